@@ -1,0 +1,49 @@
+# Sourced by the other scripts. Installs what is missing on Debian or Ubuntu, and says so first.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+manifest=(--locked --manifest-path "$root/Cargo.toml")
+
+# PACKAGE, or PACKAGE:COMMAND where having that command from anywhere is enough.
+to_build=(build-essential:cc)
+for_the_window=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 fonts-nanum)
+for_a_virtual_display=(xvfb:Xvfb openbox:openbox xdotool:xdotool xclip:xclip imagemagick:import)
+for_checking=(g++:g++ python3:python3 default-jdk-headless:javac nodejs:node)
+
+is_installed() {
+    if [[ $1 == *:* ]] && command -v "${1#*:}" >/dev/null; then
+        return 0
+    fi
+    dpkg-query -W -f '${db:Status-Status}\n' "${1%:*}" 2>/dev/null | grep -x installed >/dev/null
+}
+
+need_packages() {
+    command -v apt-get >/dev/null || return 0
+    local missing=() as_root=(env DEBIAN_FRONTEND=noninteractive) package
+    for package; do
+        is_installed "$package" || missing+=("${package%:*}")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+    echo "Installing missing system packages with apt-get: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_rust() {
+    local wanted found
+    wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
+    command -v rustup >/dev/null || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    found=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) || true
+    if [[ $(printf '%s\n' "$wanted" "${found:-0}" | sort -V | head -n 1) == "$wanted" ]]; then
+        return 0
+    fi
+    if ! command -v rustup >/dev/null; then
+        echo "Installing rustup from https://rustup.rs, for this user only" >&2
+        need_packages curl:curl ca-certificates
+        curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain "$wanted" >&2
+    fi
+    echo "Using Rust $wanted, which rustup installs if it is missing" >&2
+    rustup toolchain install "$wanted" >&2
+    export RUSTUP_TOOLCHAIN=$wanted
+}

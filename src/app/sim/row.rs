@@ -1,0 +1,67 @@
+//! The row: one entity a gear, with `Teeth`, `Rotation` and `Neighbor`.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::Frame,
+    model::{Rotation, Teeth},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Row>().init_resource::<Standing>().add_systems(Update, read_standing.in_set(Frame::Derive));
+}
+
+/// A gear of the open case, and its place in the row.
+#[derive(Component)]
+#[require(Rotation)]
+pub struct Gear(pub usize);
+
+/// The gears that this one touches.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Neighbor {
+    pub left: Option<Entity>,
+    pub right: Option<Entity>,
+}
+
+/// The gears, from left to right.
+#[derive(Resource, Default, Deref)]
+pub struct Row(Vec<Entity>);
+
+/// Every gear's teeth as they stand now, read off the entities for the title and the panels.
+#[derive(Resource, Default, Deref)]
+pub struct Standing(Vec<Teeth>);
+
+/// Replaces the row with these gears, unturned.
+pub fn spawn_row(world: &mut World, gears: &[Teeth]) {
+    for old in std::mem::take(&mut world.resource_mut::<Row>().0) {
+        world.despawn(old);
+    }
+    let row: Vec<Entity> =
+        world.spawn_batch(gears.iter().enumerate().map(|(index, &teeth)| (Gear(index), teeth))).collect();
+    let neighbor = |index: usize| Neighbor {
+        left: index.checked_sub(1).map(|left| row[left]),
+        right: row.get(index + 1).copied(),
+    };
+    world.insert_batch(row.iter().enumerate().map(|(index, &gear)| (gear, neighbor(index))));
+    world.insert_resource(Row(row));
+}
+
+/// Jumps, with no messages and so no animation.
+pub fn set_rotations(world: &mut World, rotations: &[Rotation]) {
+    for (gear, mut rotation) in world.query::<(&Gear, &mut Rotation)>().iter_mut(world) {
+        rotation.set_if_neq(rotations[gear.0]);
+    }
+}
+
+fn read_standing(
+    row: Res<Row>,
+    gears: Query<(&Gear, &Teeth, &Rotation), Changed<Rotation>>,
+    mut standing: ResMut<Standing>,
+) {
+    if row.is_changed() {
+        standing.0.resize(row.len(), Teeth::from_bits(0));
+    }
+    for (gear, teeth, &rotation) in &gears {
+        standing.0[gear.0] = teeth.rotated(rotation);
+    }
+}

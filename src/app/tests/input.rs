@@ -1,0 +1,109 @@
+use bevy::{
+    input::{
+        ButtonState::{self, Pressed, Released},
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    window::WindowEvent,
+};
+
+use super::*;
+use crate::app::view::{Lane, Lens};
+
+const WINDOW: Entity = Entity::PLACEHOLDER;
+
+fn key(key_code: KeyCode, logical_key: Key, state: ButtonState) -> WindowEvent {
+    KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: WINDOW }.into()
+}
+
+fn tap(code: KeyCode, text: &str) -> Vec<WindowEvent> {
+    [Pressed, Released].map(|state| key(code, Key::Character(text.into()), state)).into()
+}
+
+fn holding(code: KeyCode, modifier: Key, events: Vec<WindowEvent>) -> Vec<WindowEvent> {
+    [vec![key(code, modifier.clone(), Pressed)], events, vec![key(code, modifier, Released)]].concat()
+}
+
+/// Presses at the first point and lets go at the last.
+fn mouse(button: MouseButton, path: &[Vec2]) -> Vec<WindowEvent> {
+    let mut events: Vec<WindowEvent> =
+        path.iter().map(|&position| CursorMoved { window: WINDOW, position, delta: None }.into()).collect();
+    events.insert(1, MouseButtonInput { button, state: Pressed, window: WINDOW }.into());
+    events.push(MouseButtonInput { button, state: Released, window: WINDOW }.into());
+    events
+}
+
+impl Rig {
+    pub(super) fn framed(mut self) -> Self {
+        let mut lens = self.app.world_mut().resource_mut::<Lens>();
+        (lens.area, lens.point_size) = (Rect::new(0.0, 100.0, 1000.0, 500.0), 1.0);
+        self
+    }
+
+    fn centre(&self, gear: usize) -> Vec2 {
+        self.get::<Lens>().centre_of(gear - 1, Lane::Right)
+    }
+
+    fn in_one_frame<const N: usize>(&mut self, events: [Vec<WindowEvent>; N]) {
+        self.app.world_mut().write_message_batch(events.concat());
+        self.perform([]);
+    }
+}
+
+#[test]
+fn clicks_and_keys_of_one_frame_keep_their_order_and_their_modifiers() {
+    let mut rig = Rig::with_file(SCRIPT).0.framed();
+    rig.in_one_frame([
+        mouse(MouseButton::Left, &[rig.centre(1)]),
+        tap(KeyCode::Digit2, "2"),
+        mouse(MouseButton::Right, &[rig.centre(3)]),
+        holding(
+            KeyCode::ShiftLeft,
+            Key::Shift,
+            [mouse(MouseButton::Left, &[rig.centre(4)]), tap(KeyCode::Digit1, "!")].concat(),
+        ),
+        tap(KeyCode::Digit9, "9"),
+        mouse(MouseButton::Left, &[Vec2::new(500.0, 110.0)]),
+    ]);
+    assert_eq!(format!("{:?}", rig.case().moves), "[1 1, 2 1, 3 -1, 4 -1, 1 -1, 2 1, 4 -1, 3 1]");
+}
+
+#[test]
+fn shortcuts_work_under_a_korean_layout() {
+    let (mut rig, _) = Rig::with_file(SCRIPT);
+    let (code, modifier) =
+        if cfg!(target_os = "macos") { (KeyCode::SuperLeft, Key::Super) } else { (KeyCode::ControlLeft, Key::Control) };
+    rig.in_one_frame([
+        tap(KeyCode::Digit1, "1"),
+        tap(KeyCode::Digit2, "2"),
+        holding(code, modifier, tap(KeyCode::KeyZ, "ㅋ")),
+    ]);
+    assert!(rig.title().starts_with("case.txt* — move 1/4"));
+}
+
+#[test]
+fn a_drag_pans_and_is_no_click() {
+    let mut rig = Rig::with_case(Format::Boj15662, crate::model::Random::new(1).case(100, 0)).framed();
+    let from = rig.centre(3);
+    rig.in_one_frame([mouse(MouseButton::Left, &[from, from - Vec2::X * 4.0, from - Vec2::X * 200.0])]);
+    assert!(rig.case().moves.is_empty() && rig.centre(3).distance(from - Vec2::X * 200.0) < 0.01);
+}
+
+#[test]
+fn in_edit_mode_a_click_flips_the_tooth_under_it() {
+    let mut rig = Rig::with_file(SCRIPT).0.framed();
+    let right_tooth = rig.centre(2) + Vec2::X * 0.85 * rig.get::<Lens>().radius();
+    rig.in_one_frame([tap(KeyCode::KeyE, "e")]);
+    rig.in_one_frame([mouse(MouseButton::Left, &[right_tooth])]);
+    assert_eq!((rig.case().gears[1].to_string().as_str(), rig.case().moves.len()), ("01001111", 3));
+}
+
+#[test]
+fn a_dropped_script_opens_paused_at_its_start() {
+    let mut rig = Rig::new();
+    rig.perform([step(Step::TogglePlay)]);
+    let path_buf = rig.write("dropped.txt", SCRIPT);
+    rig.in_one_frame([vec![FileDragAndDrop::DroppedFile { window: WINDOW, path_buf }.into()]]);
+    (0..30).for_each(|_| rig.app.update());
+    assert_eq!(rig.title(), "dropped.txt — move 0/3 — score 5");
+}

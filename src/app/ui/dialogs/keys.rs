@@ -1,0 +1,54 @@
+//! F1: the list of keys.
+
+use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
+
+use super::Form;
+use crate::{
+    app::{
+        input::{Menu, commands},
+        ui::theme,
+    },
+    locale::{Language, tr},
+};
+
+pub(super) fn show(form: &mut Form<'_>) {
+    let language = form.language;
+    form.title(tr!(language, "keys-title", version = env!("CARGO_PKG_VERSION")));
+    let height = form.ui.ctx().viewport_rect().height() - 170.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(form.ui, |ui| {
+        ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(22.0, 2.0);
+        ui.columns_const(|[first, second, third]| {
+            first.label(theme::heading(tr!(language, "keys-gears")));
+            line(first, tr!(language, "keys-clockwise"), tr!(language, "keys-click"));
+            line(first, tr!(language, "keys-counter-clockwise"), tr!(language, "keys-right-click"));
+            line(first, tr!(language, "keys-zoom-and-pan"), tr!(language, "keys-wheel-and-drag"));
+            line(first, tr!(language, "keys-menus"), "F10, Tab".to_owned());
+            first.add_space(10.0);
+            section(first, Menu::Play, language);
+            section(second, Menu::Edit, language);
+            section(second, Menu::View, language);
+            section(third, Menu::File, language);
+        });
+    });
+    form.choices(vec![(tr!(language, "close"), None)], true);
+}
+
+fn section(ui: &mut Ui, menu: Menu, language: Language) {
+    ui.label(theme::heading(menu.title().text(language)));
+    for command in commands().iter().filter(|command| command.menu == menu) {
+        line(ui, command.label.text(language), command.chords[0].to_string());
+    }
+    ui.add_space(10.0);
+}
+
+fn line(ui: &mut Ui, what: String, keys: String) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.label(RichText::new(keys).size(12.0).color(theme::ACCENT));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(what).size(12.5)).truncate())
+            });
+        });
+    });
+}

@@ -1,0 +1,86 @@
+//! The notices, at the foot of the stage.
+
+use bevy_egui::egui::{
+    self, Align, Align2, Button, Context, FontId, Id, Layout, Rect, TextFormat, Ui, text::LayoutJob, vec2,
+};
+
+use super::{Shown, theme};
+use crate::{
+    app::{
+        action::Action,
+        notice::{Level, Notice},
+    },
+    locale::{Language, tr},
+};
+
+const MOST_SHOWN: usize = 2;
+
+/// Returns the part of the stage that they cover.
+pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Option<Rect> {
+    let hidden = shown.notices.len().saturating_sub(MOST_SHOWN);
+    let area = egui::Area::new(Id::new("notices"))
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(stage.center_bottom() - vec2(0.0, 6.0))
+        .fade_in(false);
+    let show_all = |ui: &mut Ui| {
+        ui.set_width((stage.width() - 24.0).clamp(100.0, 760.0));
+        if hidden > 0 {
+            theme::card(theme::PANEL, theme::BODY)
+                .inner_margin(4)
+                .show(ui, |ui| ui.label(theme::quiet(tr!(shown.language, "notices-more", count = hidden))));
+        }
+        for (index, notice) in shown.notices.iter().enumerate().skip(hidden) {
+            card(ui, index, notice, shown.language, asked);
+        }
+    };
+    (!shown.notices.is_empty()).then(|| area.show(context, show_all).response.rect)
+}
+
+fn card(ui: &mut Ui, index: usize, notice: &Notice, language: Language, asked: &mut Vec<Action>) {
+    let colour = match notice.level {
+        Level::Passing | Level::Information => theme::RIM,
+        Level::Warning => theme::ACCENT,
+        Level::Error => theme::BAD,
+    };
+    theme::card(theme::PANEL, colour).inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                let dismiss = ui.add(Button::new("×").frame_when_inactive(false)).on_hover_text(tr!(language, "close"));
+                asked.extend(dismiss.clicked().then_some(Action::DismissNotice(Some(index))));
+                if let Some((label, action)) = &notice.button {
+                    asked.extend(ui.button(label.text(language)).clicked().then(|| action.clone()));
+                }
+                ui.vertical(|ui| {
+                    ui.add_space(5.0);
+                    if let Some(file) = &notice.file {
+                        ui.label(theme::quiet(notice.what.place(file)).color(colour));
+                    }
+                    ui.add(egui::Label::new(sentence(notice.what.message.text(language))).wrap());
+                    if let Some(spot) =
+                        notice.what.spot.as_ref().filter(|spot| !(spot.before.is_empty() && spot.marked.is_empty()))
+                    {
+                        let plain = TextFormat::simple(FontId::monospace(12.5), theme::MUTED);
+                        let mut line = LayoutJob::default();
+                        line.append(&format!("{} | {}", spot.line, spot.before), 0.0, plain.clone());
+                        line.append(
+                            &spot.marked,
+                            0.0,
+                            TextFormat { color: theme::BACKGROUND, background: colour, ..plain.clone() },
+                        );
+                        line.append(&spot.after, 0.0, plain);
+                        ui.add(egui::Label::new(line).wrap());
+                    }
+                    ui.add_space(2.0);
+                });
+            });
+        });
+    });
+}
+
+/// Errors are worded to follow `error:` in a terminal.
+fn sentence(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

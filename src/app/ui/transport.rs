@@ -1,0 +1,101 @@
+//! Play, step, scrub and speed.
+
+use bevy_egui::egui::{
+    self, Align, Button, Color32, Layout, Margin, Painter, Pos2, Rect, Slider, Stroke, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{Shown, theme};
+use crate::{
+    app::{
+        action::Action,
+        document::Step,
+        preferences::{Preference, SPEEDS},
+    },
+    locale::tr,
+};
+
+pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
+    let (language, position, moves) = (shown.language, shown.track.position, shown.case.moves.len());
+    egui::Panel::bottom("transport").frame(theme::panel(Margin::symmetric(16, 12))).show_separator_line(false).show(
+        ui,
+        |ui| {
+            ui.horizontal(|ui| {
+                let buttons = [
+                    (Step::Seek(0), tr!(language, "command-to-start")),
+                    (Step::Back, tr!(language, "command-back")),
+                    (Step::TogglePlay, tr!(language, "command-play")),
+                    (Step::Forward, tr!(language, "command-forward")),
+                    (Step::Seek(usize::MAX), tr!(language, "command-to-end")),
+                ];
+                for (step, label) in buttons {
+                    let is_play = step == Step::TogglePlay;
+                    let button = Button::new("").min_size(vec2(34.0, 32.0));
+                    let response =
+                        ui.add(if is_play { button.fill(theme::ACCENT) } else { button }).on_hover_text(&label);
+                    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+                    icon(
+                        ui.painter(),
+                        response.rect.center(),
+                        step,
+                        shown.is_playing,
+                        if is_play { theme::BACKGROUND } else { theme::TEXT },
+                    );
+                    asked.extend(response.clicked().then_some(Action::Step(step)));
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.menu_button(tr!(language, "speed", speed = shown.settings.speed.to_string()), |ui| {
+                        for speed in SPEEDS {
+                            let chosen =
+                                ui.selectable_label(speed == shown.settings.speed, format!("{speed}×")).clicked();
+                            asked.extend(chosen.then_some(Action::Prefer(Preference::Speed(speed))));
+                        }
+                    });
+                    // As wide as it will ever be, so that the slider holds still under the pointer.
+                    let widest = tr!(language, "move-of", position = moves, moves = moves)
+                        .replace(|c: char| c.is_ascii_digit(), "0");
+                    let width = ui.painter().layout_no_wrap(widest, theme::regular(13.5), theme::TEXT).size().x + 10.0;
+                    ui.add_sized(
+                        [width, 32.0],
+                        egui::Label::new(tr!(language, "move-of", position = position, moves = moves)),
+                    );
+
+                    ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
+                    let visuals = ui.visuals_mut();
+                    visuals.selection.bg_fill = theme::ACCENT;
+                    for state in
+                        [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active]
+                    {
+                        state.fg_stroke = Stroke::new(3.0, theme::ACCENT);
+                    }
+                    let mut target = position;
+                    let slider = Slider::new(&mut target, 0..=moves.max(1))
+                        .show_value(false)
+                        .trailing_fill(true)
+                        .smart_aim(false)
+                        .handle_shape(egui::style::HandleShape::Circle);
+                    if ui.add_enabled(moves > 0, slider).changed() {
+                        asked.push(Action::Step(Step::Seek(target)));
+                    }
+                });
+            });
+        },
+    );
+}
+
+fn icon(painter: &Painter, centre: Pos2, step: Step, is_playing: bool, colour: Color32) {
+    let bar = |x: f32, width: f32| {
+        egui::Shape::rect_filled(Rect::from_center_size(centre + vec2(x, 0.0), vec2(width, 14.0)), 0, colour)
+    };
+    let triangle = |x: f32, way: f32| {
+        let corners =
+            [vec2(-5.5, -7.0), vec2(6.5, 0.0), vec2(-5.5, 7.0)].map(|corner| centre + vec2(x, 0.0) + corner * way);
+        egui::Shape::convex_polygon(corners.into(), colour, Stroke::NONE)
+    };
+    painter.extend(match step {
+        Step::TogglePlay if is_playing => vec![bar(-3.5, 4.0), bar(3.5, 4.0)],
+        Step::Seek(0) => vec![bar(-6.0, 2.0), triangle(1.5, -1.0)],
+        Step::Seek(_) => vec![bar(6.0, 2.0), triangle(-1.5, 1.0)],
+        Step::Back => vec![triangle(0.0, -1.0)],
+        _ => vec![triangle(0.5, 1.0)],
+    });
+}

@@ -1,0 +1,82 @@
+//! Finds the format that a program is written for, by trying it.
+
+use std::time::Duration;
+
+use super::{Trouble, input::Input, mistakes, trials::Trials};
+use crate::model::{Case, Direction, Format, Move, Pole, Teeth};
+
+/// The probes are tiny, and a program of another format may wait for ever on them.
+const PROBE_LIMIT: Duration = Duration::from_secs(3);
+
+/// How well a program's output suits an input, worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    None,
+    /// As many numbers as there should be.
+    Shape,
+    /// Right but for its presentation, or as a known mistake has it.
+    Explained,
+    Exact,
+}
+
+/// The format, and whether the program's output bore it out.
+pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), Trouble> {
+    let mut ranked = Vec::new();
+    for format in Format::ALL {
+        let fits = fits(trials, format)?;
+        if fits == [Fit::Exact; 2] {
+            return Ok((format, true));
+        }
+        let hint = match format {
+            Format::Boj14891 => trials.program.mentions("14891"),
+            Format::Boj15662 => trials.program.mentions("15662"),
+            Format::Swea4013 => ["4013", "\"#", "'#", "`#"].iter().any(|text| trials.program.mentions(text)),
+        };
+        ranked.push(((fits[0].min(fits[1]), fits[0].max(fits[1]), hint), format));
+    }
+    // Of equals the last wins, and that should be the most common format.
+    let best = ranked.into_iter().rev().max_by_key(|(rank, _)| *rank);
+    Ok(best.map_or((Format::Boj14891, false), |((worse, ..), format)| (format, worse >= Fit::Explained)))
+}
+
+/// Whether the program's answers follow from the input that it was given.
+pub fn reads_its_input(trials: &mut Trials<'_>, format: Format) -> Result<bool, Trouble> {
+    Ok(fits(trials, format)?.iter().all(|&fit| fit >= Fit::Explained))
+}
+
+fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], Trouble> {
+    let probes = probes(format);
+    let runs = trials.run_together(&probes.each_ref(), trials.time_limit.min(PROBE_LIMIT))?;
+    Ok([0, 1].map(|index| {
+        let (probe, run) = (&probes[index], &runs[index]);
+        let is_known = |suspect: mistakes::Suspect| {
+            probe.predicted(suspect.model).is_some_and(|answers| probe.printed(run, &answers))
+        };
+        if probe.printed(run, &probe.answers()) {
+            Fit::Exact
+        } else if probe.presentation(run).is_some() || mistakes::suspects().any(is_known) {
+            Fit::Explained
+        } else if run.succeeded()
+            && run.stdout.split_whitespace().count() == probe.expected().split_whitespace().count()
+        {
+            Fit::Shape
+        } else {
+            Fit::None
+        }
+    }))
+}
+
+/// Each gear has one pole all round, so even a wrong rule gets the right score. The first gear is
+/// all zeros, because a program of another format may read it as a size and allocate that much.
+fn probes(format: Format) -> [Input; 2] {
+    let case = |poles: &str| Case {
+        gears: poles.chars().filter_map(Pole::from_char).map(Teeth::all).collect(),
+        moves: vec![Move::new(0, Direction::CounterClockwise)],
+    };
+    let rows: [&[&str]; 2] = match format {
+        Format::Boj14891 => [&["NNSS"], &["NNNS"]],
+        Format::Boj15662 => [&["NNNNSSSNSS"], &["NNSNSS"]],
+        Format::Swea4013 => [&["NNSS", "NNSN"], &["NNNS", "NNSS", "NNNN"]],
+    };
+    rows.map(|rows| Input { format, cases: rows.iter().map(|poles| case(poles)).collect() })
+}

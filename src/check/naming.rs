@@ -1,0 +1,146 @@
+//! Finds the known mistake, if any, that explains every run. A wrong name is worse than none.
+
+use super::{
+    Trouble,
+    input::Input,
+    mistakes::{self, Kind, State, Suspect},
+    report::Verdict,
+    suite,
+    trials::{Trial, Trials},
+};
+use crate::model::{Case, Format, Random};
+
+/// How much of the suite thins out the suspects before inputs are made for those that are left.
+const FIRST_ROUND: usize = 60;
+const MOST_TELLING_INPUTS: usize = 90;
+pub const EXPECTED_RUNS: usize = 220;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Named {
+    pub suspect: Suspect,
+    /// The model agrees with the program on all of this many inputs.
+    pub inputs: usize,
+}
+
+pub struct Lineup {
+    suspects: Vec<Suspect>,
+    /// The smallest inputs that expose the suspects, by the id of their mistake.
+    smallest: Vec<(&'static str, Input)>,
+}
+
+fn agrees(suspect: Suspect, trial: &Trial) -> bool {
+    trial.input.predicted(suspect.model).is_none_or(|answers| trial.input.printed(&trial.run, &answers))
+}
+
+impl Lineup {
+    /// Runs the program until no suspect is left, or all the evidence is in.
+    pub fn question(
+        trials: &mut Trials<'_>,
+        format: Format,
+        suite: &[Input],
+        random: &mut Random,
+    ) -> Result<Self, Trouble> {
+        let mut lineup = Self { suspects: mistakes::suspects().collect(), smallest: Vec::new() };
+        lineup.suspects.retain(|&suspect| trials.history.iter().all(|trial| agrees(suspect, trial)));
+        let (first_round, rest) = suite.split_at(FIRST_ROUND.min(suite.len()));
+        lineup.hear(trials, first_round)?;
+        let telling = lineup.telling_inputs(format, random);
+        lineup.hear(trials, &telling)?;
+        lineup.hear(trials, rest)?;
+
+        for suspect in lineup.suspects.iter().take(3) {
+            // A negative index may give the right answer by luck, so it takes more tries.
+            let count = if suspect.mistake.kind == Kind::Indexing { 16 } else { 2 };
+            let smallest = suite::smallest_exposing(suspect.model, format, count, random);
+            lineup.smallest.extend(smallest.into_iter().map(|input| (suspect.mistake.id, input)));
+        }
+        let smallest: Vec<Input> = lineup.smallest.iter().map(|(_, input)| input.clone()).collect();
+        lineup.hear(trials, &smallest)?;
+        Ok(lineup)
+    }
+
+    fn hear(&mut self, trials: &mut Trials<'_>, inputs: &[Input]) -> Result<(), Trouble> {
+        if !self.suspects.is_empty() {
+            trials.find(inputs, |trial| {
+                self.suspects.retain(|&suspect| agrees(suspect, trial));
+                self.suspects.is_empty()
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Inputs on which a suspect differs from the right rule or from another suspect, and long ones
+    /// on which a suspect that allows any outcome has to commit itself.
+    fn telling_inputs(&self, format: Format, random: &mut Random) -> Vec<Input> {
+        let most_moves = *format.legal_moves().end().min(&100);
+        let mut inputs = Vec::new();
+        for (round, suspect) in
+            self.suspects.iter().cycle().take(MOST_TELLING_INPUTS.min(40 * self.suspects.len())).enumerate()
+        {
+            let moves = [1, 2, 3, 5, 9, 14, most_moves][round % 7];
+            if suspect.mistake.kind == Kind::Indexing {
+                inputs.push(staying_in_bounds(*suspect, format, moves.max(round % 20), random));
+                continue;
+            }
+            let rival = self.suspects[random.below(self.suspects.len())];
+            let mut candidates = (0..100).map(|_| {
+                let gears = suite::some_gears(format, random);
+                Input::one(format, random.case(gears, moves))
+            });
+            inputs.extend(candidates.find(|input| match rival.mistake.id == suspect.mistake.id {
+                true => suite::exposes(suspect.model, input),
+                false => input.predicted(suspect.model) != input.predicted(rival.model),
+            }));
+        }
+        inputs
+    }
+
+    /// The one mistake that fits all of `history`.
+    pub fn name(&self, history: &[Trial]) -> Option<Named> {
+        // "Anything may happen" proves nothing unless something did, right where it first could.
+        let was_caught = |suspect: &Suspect| {
+            let is_smallest = |trial: &Trial| {
+                self.smallest.iter().any(|(id, input)| *id == suspect.mistake.id && *input == trial.input)
+            };
+            history.iter().any(|trial| trial.verdict != Verdict::Pass && is_smallest(trial))
+        };
+        let fitting = self
+            .suspects
+            .iter()
+            .copied()
+            .filter(|&suspect| history.iter().all(|trial| agrees(suspect, trial)))
+            .filter(was_caught);
+        let vagueness =
+            |suspect: Suspect| history.iter().filter(|trial| trial.input.predicted(suspect.model).is_none()).count();
+        let ranked: Vec<(usize, Suspect)> = fitting.map(|suspect| (vagueness(suspect), suspect)).collect();
+        let &(least, suspect) = ranked.iter().min_by_key(|(vagueness, _)| *vagueness)?;
+        let is_alone =
+            ranked.iter().all(|(vagueness, other)| *vagueness > least || other.mistake.id == suspect.mistake.id);
+        is_alone.then_some(Named { suspect, inputs: history.len() })
+    }
+}
+
+/// A case in which the suspect's index never goes negative, though it often comes close.
+fn staying_in_bounds(suspect: Suspect, format: Format, moves: usize, random: &mut Random) -> Input {
+    let gears = suite::some_gears(format, random);
+    let mut case: Case = random.case(gears, 0);
+    let mut state = State::default();
+    suspect.model.start(&mut state, format, &case.gears);
+    let mut cause = random.move_among(gears);
+    for _ in 0..20 * moves {
+        let mut next = state.clone();
+        suspect.model.play(&mut next, format, cause);
+        let stays = next.answer.is_some();
+        if stays && case.moves.len() < moves {
+            state = next;
+            case.moves.push(cause);
+        }
+        if !stays || random.below(3) == 0 {
+            cause = random.move_among(gears);
+        }
+    }
+    if case.moves.is_empty() {
+        case.moves.push(cause);
+    }
+    Input::one(format, case)
+}

@@ -1,0 +1,165 @@
+//! Builds the inputs that a program is tried on, small ones first.
+
+use super::{
+    input::Input,
+    mistakes::{self, Model},
+};
+use crate::model::{Case, Direction, Format, Move, Pole, Random, Span, Teeth, Tooth, Turn};
+
+pub fn suite(format: Format, random: &mut Random) -> Vec<Input> {
+    let (most_gears, most_moves) = (*format.legal_gears().end(), *format.legal_moves().end());
+    let mut cases: Vec<Case> = Vec::new();
+
+    for variant in [Pole::South, Pole::North] {
+        cases.extend(Turn::all(4).map(|turn| showing(format, 4, turn, variant, random)));
+    }
+    if !format.is_weighted() {
+        cases.extend(
+            (1..=3)
+                .flat_map(|gears| Turn::all(gears).step_by(gears).map(move |turn| (gears, turn)))
+                .map(|(gears, turn)| showing(format, gears, turn, Pole::South, random)),
+        );
+    }
+    for suspect in mistakes::suspects() {
+        let exposed = cases.iter().filter(|&case| exposes(suspect.model, &Input::one(format, case.clone()))).count();
+        let wanted = 3_usize.saturating_sub(exposed);
+        cases
+            .extend(smallest_exposing(suspect.model, format, wanted, random).into_iter().flat_map(|input| input.cases));
+    }
+    for moves in (2..=13).cycle().take(36) {
+        let gears = some_gears(format, random);
+        cases.push(random.case(gears, moves));
+    }
+    for cause in (0..4).flat_map(|driver| Direction::BOTH.map(|direction| Move::new(driver, direction))) {
+        // An odd length, so that the run is no whole number of turns.
+        cases.push(Case { moves: vec![cause; most_moves.min(100) - 1], ..random.case(4, 0) });
+    }
+    cases.extend((0..4).map(|_| random.case(4, most_moves)));
+    if !format.is_weighted() {
+        let whole = Span::new(0, most_gears - 1);
+        for cause in [Move::new(0, Direction::Clockwise), Move::new(most_gears - 1, Direction::CounterClockwise)] {
+            cases.push(showing(format, most_gears, Turn { cause, span: whole }, Pole::South, random));
+        }
+        cases.extend([30, 200, most_gears, most_gears].map(|gears| random.case(gears, most_moves)));
+        cases.push(Case { gears: locked_row(most_gears, random.teeth()), ..random.case(most_gears, most_moves) });
+    }
+
+    let mut inputs: Vec<Input> = cases.into_iter().map(|case| Input::one(format, case)).collect();
+    if format.most_cases() > 1 {
+        for count in [2, 2, 3, 10, format.most_cases(), format.most_cases()] {
+            let cases = (0..count).map(|_| random.within(format.legal_moves())).collect::<Vec<_>>();
+            inputs.push(Input { format, cases: cases.into_iter().map(|moves| random.case(4, moves)).collect() });
+        }
+        inputs.push(Input { format, cases: (0..format.most_cases()).map(|_| random.case(4, most_moves)).collect() });
+    }
+    inputs.sort_by_key(|input| input.size().0);
+    inputs
+}
+
+pub fn some_gears(format: Format, random: &mut Random) -> usize {
+    if format.is_weighted() { 4 } else { random.within(2..=10) }
+}
+
+pub fn exposes(model: &Model, input: &Input) -> bool {
+    input.predicted(model) != Some(input.answers())
+}
+
+/// Up to `count` inputs that expose a model, with the fewest moves and then gears that chance finds.
+pub fn smallest_exposing(model: &Model, format: Format, count: usize, random: &mut Random) -> Vec<Input> {
+    const TRIES: usize = 400;
+    for moves in (1..=10).filter(|_| count > 0) {
+        for gears in *format.legal_gears().start()..=4 {
+            let candidates = (0..TRIES).map(|attempt| {
+                let mut case = random.case(gears, moves);
+                if attempt % 2 == 0 {
+                    case.moves = vec![case.moves[0]; moves];
+                }
+                Input::one(format, case)
+            });
+            let found: Vec<Input> = candidates.filter(|input| exposes(model, input)).take(count).collect();
+            if !found.is_empty() {
+                return found;
+            }
+        }
+    }
+    Vec::new()
+}
+
+/// A case of one move that makes exactly `turn`, and in which any gear that turns wrongly changes
+/// the score: of the three teeth that can end on top, the right one alone has its pole.
+fn showing(format: Format, gears: usize, turn: Turn, variant: Pole, random: &mut Random) -> Case {
+    let mut row: Vec<Teeth> = Vec::with_capacity(gears);
+    for gear in 0..gears {
+        // In a count, errors both ways would cancel. With weights they cannot, so the poles may vary.
+        let pole = if format.is_weighted() && random.below(4) == 0 { variant.opposite() } else { variant };
+        let ends_on_top = -turn.direction_of(gear).map_or(0, Direction::sign);
+        let mut teeth = (-1..=1).fold(random.teeth(), |teeth, tooth| {
+            teeth.with(Tooth::new(tooth), if tooth == ends_on_top { pole } else { pole.opposite() })
+        });
+        if let Some(left) = row.last() {
+            // Contacts beyond the span drive, to catch a pass that does not stop.
+            let slips = gear == turn.span.first() || gear == turn.span.last() + 1;
+            let facing = left.pole(Tooth::RIGHT);
+            teeth = teeth.with(Tooth::LEFT, if slips { facing } else { facing.opposite() });
+        }
+        row.push(teeth);
+    }
+    Case { gears: row, moves: vec![turn.cause] }
+}
+
+/// Each gear is its neighbour mirrored and inverted, so every contact drives for ever.
+fn locked_row(gears: usize, first: Teeth) -> Vec<Teeth> {
+    let second = Tooth::all()
+        .fold(first, |teeth, tooth| teeth.with(tooth, first.pole(Tooth::new(-i32::from(tooth.index()))).opposite()));
+    [first, second].into_iter().cycle().take(gears).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::model::rule;
+
+    fn turns(case: &Case) -> Vec<Turn> {
+        let mut row = case.gears.clone();
+        case.moves.iter().map(|&cause| rule::play(&mut row, cause)).collect()
+    }
+
+    #[test]
+    fn every_suite_is_legal_covers_all_40_turns_and_exposes_every_model() {
+        for (seed, format) in (0..).zip(Format::ALL) {
+            let suite = suite(format, &mut Random::new(seed));
+            let cases = || suite.iter().flat_map(|input| &input.cases);
+            assert!(suite.len() <= 190, "{}", suite.len());
+            assert!(
+                cases().all(|case| format.is_legal(case))
+                    && suite.iter().all(|input| input.cases.len() <= format.most_cases())
+            );
+            let covered: HashSet<Turn> =
+                cases().filter(|case| case.gears.len() == 4 && case.moves.len() == 1).flat_map(turns).collect();
+            assert_eq!(covered.len(), 40);
+            for suspect in
+                mistakes::suspects().filter(|suspect| format.is_weighted() || suspect.mistake.id != "wrong-weights")
+            {
+                assert!(
+                    suite.iter().any(|input| exposes(suspect.model, input)),
+                    "{format} misses {}",
+                    suspect.mistake.id
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_longest_row_turns_whole_from_each_end_and_for_a_thousand_moves() {
+        let suite = suite(Format::Boj15662, &mut Random::new(1));
+        let whole: Vec<Vec<Turn>> = suite
+            .iter()
+            .map(|input| turns(&input.cases[0]))
+            .filter(|turns| turns.iter().all(|turn| turn.span.len() == 1000))
+            .collect();
+        assert_eq!(whole.iter().map(Vec::len).collect::<Vec<_>>(), [1, 1, 1000]);
+        assert_eq!([whole[0][0].cause.driver(), whole[1][0].cause.driver()], [0, 999]);
+    }
+}

@@ -1,0 +1,194 @@
+//! `gears check`
+
+use std::{
+    ffi::OsString,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::{Console, Failure, Outcome, console::ScriptSource};
+use crate::{
+    check::{self, Progress, Report, Request, Subject, Trouble, Verdict},
+    interrupt,
+    locale::{Language, msg, tr},
+    model::Format,
+    printable,
+    store::atomic,
+};
+
+const EXIT_FAILED_PROGRAM: u8 = 1;
+/// What a shell reports for Ctrl+C.
+const EXIT_INTERRUPTED: u8 = 130;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Your program runs with your own rights, and is not sandboxed.",
+    override_usage = "gears check [OPTIONS] <SOURCE>\n       gears check [OPTIONS] -- <COMMAND>..."
+)]
+pub struct Arguments {
+    /// A Python, C, C++, Java or JavaScript file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Any other program, with its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// The format that the program reads [default: found by trying it]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Another seed gives other inputs
+    #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
+    seed: u64,
+    /// For each run [default: 2 for C and C++, 5 for Java, otherwise 8]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Try the cases of this script too, first
+    #[arg(long, value_name = "FILE")]
+    input: Vec<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write the counter-example there, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Show the result in the window
+    #[arg(long)]
+    open: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> Outcome {
+    let mut command = arguments.command.into_iter();
+    let subject = match arguments.source {
+        Some(source) => Subject::Source(source),
+        None => Subject::Command(command.next().unwrap_or_default(), command.collect()),
+    };
+    let mut request = Request {
+        format: arguments.format,
+        seed: arguments.seed,
+        time_limit: arguments.time_limit,
+        ..Request::new(subject)
+    };
+    for file in arguments.input {
+        let script = console.read(&ScriptSource { file: Some(file), format: None })?;
+        request.cases.extend(script.entries.into_iter().map(|entry| entry.case));
+    }
+
+    let report = match check_with_progress(&request, console.language) {
+        Ok(report) => report,
+        Err(Trouble::Cancelled) => return Ok(ExitCode::from(EXIT_INTERRUPTED)),
+        Err(Trouble::Failed(message)) => return Err(message.into()),
+    };
+    console.print(|out| {
+        if arguments.json {
+            write_json(out, &report, console.language)
+        } else {
+            write_text(out, &report, console.language)
+        }
+    })?;
+    if let Some(folder) = arguments.save {
+        save(&report, &request.subject, &folder, console)?;
+    }
+    let exit = if report.verdict() == Verdict::Pass { ExitCode::SUCCESS } else { ExitCode::from(EXIT_FAILED_PROGRAM) };
+    if arguments.open {
+        super::window::show_report(request, report, console)?;
+    }
+    Ok(exit)
+}
+
+fn check_with_progress(request: &Request, language: Language) -> Result<Report, Trouble> {
+    let cancel = Arc::new(AtomicBool::new(false));
+    let interrupted = Arc::clone(&cancel);
+    interrupt::on_interrupt(move || interrupted.store(true, Ordering::Relaxed));
+    // It draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(0).with_style(
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let report = check::check(request, &cancel, &|Progress { phase, done, total }| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        bar.set_message(phase.label().text(language));
+    });
+    bar.finish_and_clear();
+    report
+}
+
+fn write_json(out: &mut impl Write, report: &Report, language: Language) -> io::Result<()> {
+    let failure = report.failure();
+    let object = json!({
+        "verdict": report.verdict(),
+        "format": report.format.map(|(format, _)| format),
+        "seed": report.seed,
+        "runs": report.runs,
+        "input": failure.map(|trial| trial.input.text()),
+        "expected": failure.map(|trial| trial.input.expected()),
+        "got": failure.map(|trial| &trial.run.stdout),
+        "mistake": report.named().map(|named| named.suspect.mistake.id),
+        "explanation": report.explanation(language).join("\n"),
+        "evidence": report.evidence(),
+    });
+    writeln!(out, "{object}")
+}
+
+fn write_text(out: &mut impl Write, report: &Report, language: Language) -> io::Result<()> {
+    let block = |title: String, text: &str| {
+        format!("{title}\n{}", text.lines().map(|line| format!("  {line}\n")).collect::<String>())
+    };
+    let verdict = json!(report.verdict());
+    let mut parts = vec![format!("{}: {}\n", verdict.as_str().unwrap_or_default(), report.headline().text(language))];
+    parts[0].extend(report.conditions().map(|conditions| conditions.text(language) + "\n"));
+    if let Some(trial) = report.failure() {
+        let input = trial.input.text();
+        let printed = if trial.run.stdout.trim().is_empty() {
+            tr!(language, "check-nothing")
+        } else {
+            printable::head(&trial.run.stdout, 12)
+        };
+        let title =
+            if input.lines().count() > 40 { tr!(language, "check-input-cut") } else { tr!(language, "check-input") };
+        parts.push(
+            block(title, &printable::head(&input, 40))
+                + &block(tr!(language, "check-expected"), &trial.input.expected())
+                + &block(tr!(language, "check-printed"), &printed),
+        );
+    }
+    parts.push(report.explanation(language).into_iter().map(|paragraph| paragraph + "\n").collect());
+    parts.extend(report.evidence().map(|evidence| evidence + "\n"));
+    parts.retain(|part| !part.is_empty());
+    write!(out, "{}", parts.join("\n"))
+}
+
+/// The name is the source's. Files that are there already, and differ, are left alone.
+fn save(report: &Report, subject: &Subject, folder: &Path, console: &Console) -> Result<(), Failure> {
+    let Some(input) = report.counter_example() else { return Ok(()) };
+    let stem = match subject {
+        Subject::Source(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
+        Subject::Command(..) => "counter-example".into(),
+    };
+    let contents = [("in", input.text()), ("out", input.expected())];
+    let files = |copy: usize| {
+        let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
+        contents.each_ref().map(|(extension, text)| (folder.join(format!("{stem}{suffix}.{extension}")), text))
+    };
+    let is_free =
+        |(path, text): &(PathBuf, &String)| !path.exists() || fs::read(path).is_ok_and(|old| old == text.as_bytes());
+    for (path, text) in (1..).map(files).find(|files| files.iter().all(is_free)).into_iter().flatten() {
+        let written = fs::create_dir_all(folder).and_then(|()| atomic::write_bytes(&path, text.as_bytes()));
+        written.map_err(|error| msg!("write-failed", path = path.as_path(), reason = &error))?;
+        console.say(&tr!(console.language, "saved", path = path.as_path()));
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! What the subcommands share: reading a script, printing, and failing.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use crate::{
+    locale::{Language, Message, msg, tr},
+    model::Format,
+    script::{self, Diagnostic, Script},
+};
+
+/// Bad input or usage, or an error of our own.
+const EXIT_ERROR: u8 = 2;
+
+#[derive(clap::Args)]
+pub struct ScriptSource {
+    /// The script [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Read it in this format [default: the one that it has]
+    #[arg(long)]
+    pub format: Option<Format>,
+}
+
+pub enum Failure {
+    Plain(Message),
+    InFile(String, Diagnostic),
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Plain(message)
+    }
+}
+
+pub struct Console {
+    pub language: Language,
+    /// From `--lang`, which outranks the window's own setting.
+    pub chosen_language: Option<Language>,
+}
+
+impl Console {
+    /// Reads a script, and prints its warnings.
+    pub fn read(&self, source: &ScriptSource) -> Result<Script, Failure> {
+        let (name, bytes) = match source.file.as_deref().filter(|path| path.as_os_str() != "-") {
+            Some(path) => (path.to_string_lossy().into_owned(), script::read_file(path, |_| true)),
+            None => {
+                if io::stdin().is_terminal() {
+                    self.say(&tr!(self.language, "usage-reading-terminal"));
+                }
+                ("<stdin>".to_owned(), script::read_bytes(io::stdin().lock()))
+            }
+        };
+        let script = bytes
+            .and_then(|bytes| Script::read(&bytes, source.format))
+            .map_err(|error| Failure::InFile(name.clone(), error))?;
+        for warning in &script.warnings {
+            self.say(&warning.render(&name, &msg!("level-warning"), self.language));
+        }
+        Ok(script)
+    }
+
+    /// Writes to standard output. A reader that has seen enough and closed the pipe is no error.
+    pub fn print(&self, write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> super::Outcome {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(msg!("output-failed", reason = &error).into())
+            }
+            _ => Ok(ExitCode::SUCCESS),
+        }
+    }
+
+    pub fn warn(&self, warning: Option<Message>) {
+        if let Some(warning) = warning {
+            self.say(&Diagnostic::whole(warning).render("gears", &msg!("level-warning"), self.language));
+        }
+    }
+
+    pub fn fail(&self, failure: Failure) -> ExitCode {
+        let (name, error) = match failure {
+            Failure::Plain(message) => ("gears".to_owned(), Diagnostic::whole(message)),
+            Failure::InFile(name, error) => (name, error),
+        };
+        self.say(&error.render(&name, &msg!("level-error"), self.language));
+        ExitCode::from(EXIT_ERROR)
+    }
+
+    /// `eprintln!` would panic on a closed pipe.
+    pub fn say(&self, text: &str) {
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+}

@@ -1,0 +1,37 @@
+//! `gears gen`
+
+use clap::builder::RangedU64ValueParser;
+
+use super::{Console, Outcome};
+use crate::{
+    model::{Case, Format, Random},
+    script,
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The format to write
+    #[arg(long)]
+    format: Format,
+    /// The same seed always gives the same input [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many gears [default: 4, or from 2 to 10 for boj15662]
+    #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=Case::MAX_GEARS as u64))]
+    gears: Option<usize>,
+    /// How many moves [default: from 1 to 20]
+    #[arg(long, value_name = "K", value_parser = RangedU64ValueParser::<usize>::new().range(0..=Case::MAX_MOVES as u64))]
+    moves: Option<usize>,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Outcome {
+    let format = arguments.format;
+    let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
+    // Both are drawn even when given, so that a size and a seed do not depend on each other.
+    let (gears, moves) = (random.within(2..=10), random.within(1..=20));
+    let gears = arguments.gears.unwrap_or(if format.is_weighted() { 4 } else { gears });
+    let cases = [random.case(gears, arguments.moves.unwrap_or(moves))];
+    script::check_fit(format, cases.iter())?;
+    console.warn(script::limit_warning(format, cases.iter()));
+    console.print(|out| script::write(out, format, cases.iter()))
+}

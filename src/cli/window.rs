@@ -1,0 +1,34 @@
+//! `gears [FILE]`, the way into the window.
+
+use std::path::PathBuf;
+
+use super::{Console, Outcome};
+use crate::check::{Report, Request};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A script to open in the window
+    pub file: Option<PathBuf>,
+    /// Start playing at once
+    #[arg(long)]
+    pub play: bool,
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> Outcome {
+    open(arguments, None, console)
+}
+
+pub fn show_report(request: Request, report: Report, console: &Console) -> Outcome {
+    open(Arguments { file: None, play: false }, Some((request, report)), console)
+}
+
+#[cfg(feature = "gui")]
+fn open(Arguments { file, play }: Arguments, checked: Option<(Request, Report)>, console: &Console) -> Outcome {
+    crate::app::run(crate::app::Launch { file, play, checked, language: console.chosen_language })?;
+    Ok(std::process::ExitCode::SUCCESS)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open(_: Arguments, _: Option<(Request, Report)>, _: &Console) -> Outcome {
+    Err(crate::locale::msg!("no-window", problem = crate::locale::msg!("no-window-built")).into())
+}

@@ -1,0 +1,34 @@
+//! Magnetic Gears: a simulator and a solution checker for Baekjoon 14891, Baekjoon 15662 and SWEA 4013.
+//!
+//! This crate is the `gears` program. Its interface is the command line; see the README.
+
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "parts of the lower layers serve only the window")
+)]
+
+// Each module imports only from those above it.
+mod interrupt;
+mod printable;
+
+mod model;
+
+mod locale;
+
+mod store;
+
+mod script;
+
+mod picture;
+
+mod check;
+
+#[cfg(feature = "gui")]
+mod app;
+
+mod cli;
+
+/// Runs `gears` on the arguments of this process.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

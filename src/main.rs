@@ -1,0 +1,5 @@
+//! The `gears` program.
+
+fn main() -> std::process::ExitCode {
+    magnetic_gears::run()
+}

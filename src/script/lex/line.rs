@@ -1,0 +1,307 @@
+//! Tells the data on a line from its label and its note.
+//!
+//! A line is `[label] data [note]`. Only a line that holds a good deal of data, as a whole case
+//! does, is read on past its note.
+
+use std::collections::VecDeque;
+
+use super::{
+    token::{Claim, Kind, Role, Token, Value, leading_gear},
+    vocabulary,
+    words::{Gap, Word},
+};
+use crate::model::Direction;
+
+/// No label that we know is longer.
+const LABEL_WORDS: usize = 12;
+
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub tokens: &'a mut VecDeque<Token>,
+    /// Set by a label such as `output`, for the number on the next line.
+    pub announced: &'a mut Option<Claim>,
+}
+
+impl Line<'_> {
+    /// Adds the line's tokens, and tells whether any words were passed over.
+    pub fn read(&mut self, words: &mut Vec<Word>) -> bool {
+        self.join_directions(words);
+        if is_damaged_spaced_gear(words) {
+            self.push_marker(Kind::DamagedGear, &words[..words.len().min(8)]);
+            return false;
+        }
+        demote_lone_letters(words);
+        let mut rest = &words[..];
+        let mut annotated = false;
+        while !rest.is_empty() {
+            let label = label_length(rest);
+            let (label, tail) = rest.split_at(label);
+            let (data, note) = tail.split_at(data_length(tail));
+            annotated |= !label.is_empty() || !note.is_empty();
+            let holds_several = data.len() > 2 && leading_gear(kinds(data)).is_none_or(|(_, used)| used < data.len());
+            let reads_on = if label.is_empty() {
+                self.push_data(data, note, holds_several);
+                holds_several
+            } else {
+                self.push_labelled(label, data, note) || holds_several
+            };
+            rest = if reads_on { note } else { &[] };
+        }
+        annotated
+    }
+
+    fn spellings(&self, words: &[Word]) -> Vec<String> {
+        words
+            .iter()
+            .take(LABEL_WORDS)
+            .filter(|word| word.number().is_none())
+            .map(|word| word.spelling(self.text))
+            .collect()
+    }
+
+    /// Makes one word of `counter clockwise`, and of `시계 반대`.
+    fn join_directions(&self, words: &mut Vec<Word>) {
+        let clockwise = Some(Kind::Direction(Direction::Clockwise));
+        let is_text = |word: &Word, test: fn(&str) -> bool| word.kind.is_none() && test(&word.spelling(self.text));
+        words.dedup_by(|second, first| {
+            let joins = (second.kind == clockwise && is_text(first, vocabulary::reverses_next))
+                || (first.kind == clockwise && is_text(second, vocabulary::reverses_previous));
+            if joins {
+                (first.kind, first.end) = (Some(Kind::Direction(Direction::CounterClockwise)), second.end);
+            }
+            joins
+        });
+    }
+
+    fn push_data(&mut self, data: &[Word], note: &[Word], holds_several: bool) {
+        let announced = self.announced.take();
+        if note.is_empty() || (data.len() > 1 && !holds_several) {
+            let role = announced.filter(|_| data.len() == 1).map_or(Role::Bare, Role::Answer);
+            return self.push_run(data, role, None);
+        }
+        let spellings = self.spellings(note);
+        let count = vocabulary::count(&spellings);
+        let is_suspect = count.is_none()
+            && note[0].gap == Gap::Space
+            && data.last().is_some_and(|word| word.number().is_some() && word.kind.map(Kind::poles) != Some(8))
+            && vocabulary::resembles_direction(&note[0].spelling(self.text), note.len() == 1);
+        let damaged = note.first().filter(|_| is_suspect);
+        if holds_several {
+            return self.push_run(data, Role::Bare, damaged);
+        }
+        if data[0].number().is_some_and(|number| vocabulary::PROBLEM_NUMBERS.contains(&number))
+            && !is_suspect
+            && count != Some(Role::MoveCount)
+        {
+            return;
+        }
+        let role = match (announced.or_else(|| vocabulary::claim(&spellings)), count) {
+            _ if note[0].gap == Gap::Space
+                && note.iter().any(|word| word.number().is_some() && word.gap == Gap::Space) =>
+            {
+                Role::Title
+            }
+            (Some(claim), _) if !is_suspect => Role::Answer(claim),
+            (_, Some(count)) => count,
+            _ => Role::Noted,
+        };
+        self.push_run(data, role, damaged);
+    }
+
+    /// Tells whether the label gave its data a meaning, so that another label may follow.
+    fn push_labelled(&mut self, label: &[Word], data: &[Word], note: &[Word]) -> bool {
+        let spellings = self.spellings(label);
+        let is_named = data.first().is_some_and(|word| word.gap == Gap::Colon);
+        let claim = vocabulary::claim(&spellings);
+        *self.announced = None;
+
+        if starts_gear(data) {
+            if is_named || note.first().is_none_or(|word| word.gap > Gap::Space) {
+                self.push_run(data, Role::Bare, None);
+            }
+            return false;
+        }
+        if !is_named {
+            self.push_bare_label(label, &spellings, claim);
+            return false;
+        }
+        let count = vocabulary::count(&spellings).filter(|_| data.len() % 2 == 1);
+        let holds_gear = (0..data.len().min(3)).any(|skipped| starts_gear(&data[skipped..]));
+        let is_item = spellings.is_empty() || vocabulary::names_gear_or_move(&spellings);
+        if let Some(role) = count {
+            self.push_run(data, role, None);
+        } else if holds_gear
+            || vocabulary::names_input(&spellings)
+            || (is_item && (data.len() > 1 || is_long(&data[0])))
+        {
+            self.push_run(data, Role::Bare, None);
+            return false;
+        } else if let Some(claim) = claim {
+            data.iter().for_each(|word| self.push_answer(word, claim));
+        } else if is_move(data) {
+            self.push_marker(Kind::Doubtful, data);
+        }
+        true
+    }
+
+    /// A line with no colon and no gear: a title, `K 3`, `answer 5`, or a damaged move.
+    fn push_bare_label(&mut self, label: &[Word], spellings: &[String], claim: Option<Claim>) {
+        let number = label.last().filter(|word| word.number().is_some() && spellings.len() + 1 == label.len());
+        if let Some(claim) = claim {
+            *self.announced = Some(claim);
+            let is_numbered = spellings.len() > 1 && vocabulary::is_numbered_label(spellings);
+            if let Some(number) = number.filter(|_| !is_numbered) {
+                self.push_answer(number, claim.min(Claim::Numbering));
+            }
+        } else if let Some((number, role)) = number.zip(vocabulary::count(spellings)) {
+            self.push_run(std::slice::from_ref(number), role, None);
+        } else if let Some(kind) = self.near_miss(label, spellings) {
+            self.push_marker(kind, label);
+        }
+    }
+
+    fn near_miss(&self, words: &[Word], spellings: &[String]) -> Option<Kind> {
+        let first = words[0].spelling(self.text);
+        let has_digit = |word: &Word| word.spelling(self.text).contains(|c: char| c.is_ascii_digit());
+        let is_direction_word = |word: &Word| matches!(word.kind, Some(Kind::Direction(_)));
+        let is_damaged = match words {
+            // `3-1`, `3cw`, `cw`
+            [only] => {
+                is_direction_word(only)
+                    || (first.is_ascii() && first.starts_with(|c: char| c.is_ascii_digit()) && first.len() <= 5)
+            }
+            // `l 1`, `cw 3`
+            [gear, direction, ..] => {
+                (direction.is_direction() && gear.kind.is_none() && vocabulary::resembles_gear_number(&first))
+                    || (words.len() == 2 && is_direction_word(gear) && direction.number().is_some())
+            }
+            [] => false,
+        };
+        let head = &words[..words.len().min(LABEL_WORDS)];
+        let is_doubtful = words.windows(2).any(is_move)
+            || (head.iter().any(is_direction_word) && head.iter().any(has_digit))
+            || (first.starts_with(|c: char| c.is_ascii_digit())
+                && spellings.iter().any(|word| {
+                    vocabulary::direction(word.trim_start_matches(|c: char| c.is_ascii_digit())).is_some()
+                }))
+            || (words.get(1).is_some_and(Word::is_direction)
+                && words.get(2).is_none_or(|word| word.gap > Gap::Space)
+                && !vocabulary::is_numbered_label(spellings));
+        is_damaged.then_some(Kind::DamagedMove).or(is_doubtful.then_some(Kind::Doubtful))
+    }
+
+    fn push_run(&mut self, data: &[Word], role: Role, damaged: Option<&Word>) {
+        let total = data.len() + usize::from(damaged.is_some());
+        for (index, word) in data.iter().chain(damaged).enumerate() {
+            let kind = match word.kind {
+                _ if index == data.len() => Kind::DamagedMove,
+                Some(Kind::Value(value)) if index == 0 => Kind::Value(Value { role, ..value }),
+                kind => kind.unwrap_or(Kind::DamagedMove),
+            };
+            let left = (total - index) as u32;
+            self.tokens.push_back(Token { kind, start: word.start, end: word.end, left, starts_line: index == 0 });
+        }
+    }
+
+    fn push_answer(&mut self, word: &Word, claim: Claim) {
+        if let Some(score) = word.number().and_then(|number| u32::try_from(number).ok()) {
+            self.push_marker(Kind::Answer { score, claim, case: None }, std::slice::from_ref(word));
+        }
+    }
+
+    fn push_marker(&mut self, kind: Kind, words: &[Word]) {
+        if let Some((first, last)) = words.first().zip(words.last()) {
+            self.tokens.push_back(Token { kind, start: first.start, end: last.end, left: 1, starts_line: true });
+        }
+    }
+}
+
+fn kinds(words: &[Word]) -> impl Iterator<Item = Kind> {
+    words.iter().map_while(|word| word.kind)
+}
+
+fn starts_gear(words: &[Word]) -> bool {
+    leading_gear(kinds(words)).is_some()
+}
+
+fn is_move(words: &[Word]) -> bool {
+    matches!(words, [gear, direction, ..] if gear.number().is_some() && direction.is_direction())
+}
+
+fn is_long(word: &Word) -> bool {
+    word.end - word.start >= 6
+}
+
+fn is_tooth(word: &Word) -> bool {
+    word.kind.is_some_and(|kind| kind.poles() == 1)
+}
+
+/// `1 0 O 0 1 1 0 0`, which would otherwise be two numbers and a note.
+fn is_damaged_spaced_gear(words: &[Word]) -> bool {
+    let head = &words[..words.len().min(8)];
+    head.len() == 8
+        && head.iter().all(|word| word.end - word.start == 1 && word.gap <= Gap::Bracket)
+        && head.iter().filter(|word| is_tooth(word)).count() >= 5
+        && head.iter().any(|word| word.kind.is_none())
+}
+
+/// `N` is a pole among other poles, and a name in `N = 6`.
+fn demote_lone_letters(words: &mut [Word]) {
+    for run in words.chunk_by_mut(|left, right| is_tooth(left) && is_tooth(right) && right.gap < Gap::Colon) {
+        if run.len() < 5 {
+            run.iter_mut().filter(|word| is_tooth(word) && word.number().is_none()).for_each(|word| word.kind = None);
+        }
+    }
+}
+
+fn starts_data(word: &Word) -> bool {
+    matches!(word.kind, Some(Kind::Value(_) | Kind::DamagedGear))
+}
+
+/// A label runs up to a colon that data follows, or up to a gear, or over the whole line.
+fn label_length(words: &[Word]) -> usize {
+    if starts_data(&words[0]) {
+        // `1: 10101100` and `2) 3 -1` are items of a list.
+        let item = &words[1..];
+        let is_item = words[0].number().is_some()
+            && !is_long(&words[0])
+            && item.first().is_some_and(|word| word.gap == Gap::Colon)
+            && {
+                let length = data_length(item);
+                (length == 2 && is_move(item)) || length == 8 || (length == 1 && is_long(&item[0]))
+            };
+        return usize::from(is_item);
+    }
+    let data_at = |index: usize| {
+        let named_soon = words.get(index + 1).is_some_and(|next| next.gap == Gap::Colon && starts_data(next));
+        (words[index].gap == Gap::Colon && starts_data(&words[index])) || (!named_soon && starts_gear(&words[index..]))
+    };
+    (1..words.len()).find(|&index| data_at(index)).unwrap_or(words.len())
+}
+
+fn data_length(words: &[Word]) -> usize {
+    let is_data = |index: usize| match words[index].kind {
+        Some(Kind::Direction(_)) => index > 0 && words[index - 1].number().is_some() && !(index == 2 && is_move(words)),
+        kind => kind.is_some(),
+    };
+    let mut length = (0..words.len()).find(|&index| !is_data(index)).unwrap_or(words.len());
+    // In `3 1 (2 gears turn)`, the note starts at the bracket.
+    if words.get(length).is_some_and(|word| word.gap == Gap::Space)
+        && let Some(opening) = (length.saturating_sub(3).max(1)..length).rfind(|&index| words[index].gap > Gap::Space)
+        && !(is_move(&words[opening - 1..]) && opening == 1 && matches!(words[1].kind, Some(Kind::Direction(_))))
+        && !(is_move(&words[opening..]) && opening > 2)
+    {
+        length = opening;
+    }
+    // In `3 1 -> 7` and `10101100 (1)`, the note is a number.
+    let item = leading_gear(kinds(words)).map(|(_, used)| used).or(is_move(words).then_some(2));
+    match item {
+        Some(item) if item < length && words[1..item].iter().all(|word| word.gap < Gap::Colon) => match words[item].gap
+        {
+            Gap::Colon if item == 2 || item + 1 == length => item,
+            Gap::Bracket | Gap::Dash if item + 1 == length => item,
+            _ => length,
+        },
+        _ => length,
+    }
+}

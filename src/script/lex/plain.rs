@@ -1,0 +1,53 @@
+//! Reads clean lines straight from the bytes. Nearly all of a large file is such lines.
+//!
+//! Each function takes lines from `at` for as long as they are clean, and returns where it stopped.
+//! Anything else, errors included, is left to the forgiving reader.
+
+use crate::model::{Direction, Move, Teeth};
+
+pub(super) fn gears(bytes: &[u8], mut at: usize, gears: &mut Vec<Teeth>, most: usize) -> usize {
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+    while gears.len() < most {
+        let Some(&digits) = bytes[at..].first_chunk::<8>() else { break };
+        let poles = u64::from_le_bytes(digits) ^ ZEROS;
+        let Some(next) = line_end(bytes, at + 8).filter(|_| poles & !LOW_BITS == 0) else { break };
+        // The multiplication gathers the low bit of each byte into the top byte.
+        gears.push(Teeth::from_bits((poles.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8));
+        at = next;
+    }
+    at
+}
+
+pub(super) fn moves(bytes: &[u8], mut at: usize, gears: usize, moves: &mut Vec<Move>, most: usize) -> usize {
+    while moves.len() < most {
+        let Some((cause, next)) = one_move(bytes, at, gears) else { break };
+        moves.push(cause);
+        at = next;
+    }
+    at
+}
+
+fn one_move(bytes: &[u8], start: usize, gears: usize) -> Option<(Move, usize)> {
+    let (mut at, mut number) = (start, 0_usize);
+    while let digit @ b'0'..=b'9' = *bytes.get(at)? {
+        number = 10 * number + usize::from(digit - b'0');
+        at += 1;
+        if at - start > 7 {
+            return None;
+        }
+    }
+    // The sign is as good as random, so it is counted and not branched on.
+    let minus = usize::from(*bytes.get(at + 1)? == b'-');
+    let is_clean = bytes[at] == b' ' && *bytes.get(at + 1 + minus)? == b'1' && (1..=gears).contains(&number);
+    let next = line_end(bytes, at + 2 + minus).filter(|_| is_clean)?;
+    Some((Move::new(number - 1, Direction::BOTH[minus]), next))
+}
+
+fn line_end(bytes: &[u8], at: usize) -> Option<usize> {
+    match bytes.get(at..)? {
+        [b'\n', ..] => Some(at + 1),
+        [b'\r' | b' ', b'\n', ..] => Some(at + 2),
+        _ => None,
+    }
+}

@@ -1,0 +1,50 @@
+//! Takes in the bytes of a script, and refuses early what cannot be one.
+
+use std::{fs::File, io::Read, path::Path};
+
+use super::{Diagnostic, decode};
+use crate::locale::msg;
+
+const MAX_MEBIBYTES: usize = 256;
+pub(super) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+
+pub(super) fn too_large() -> Diagnostic {
+    Diagnostic::whole(msg!("read-too-large", limit = MAX_MEBIBYTES))
+}
+
+fn failed(error: std::io::Error) -> Diagnostic {
+    Diagnostic::whole(msg!("read-failed", reason = &error))
+}
+
+/// `progress` hears the fraction read so far, and stops the reading by answering `false`.
+pub fn read_file(path: &Path, mut progress: impl FnMut(f32) -> bool) -> Result<Vec<u8>, Diagnostic> {
+    let metadata = path.metadata().map_err(failed)?;
+    if metadata.is_dir() {
+        return Err(failed(std::io::ErrorKind::IsADirectory.into()));
+    }
+    let size = usize::try_from(metadata.len()).ok().filter(|&size| size <= MAX_BYTES).ok_or_else(too_large)?;
+    let file = File::open(path).map_err(failed)?;
+    fill(Vec::with_capacity(size), file, |read| progress(read as f32 / size.max(read) as f32))
+}
+
+pub fn read_bytes(stream: impl Read) -> Result<Vec<u8>, Diagnostic> {
+    fill(Vec::new(), stream, |_| true)
+}
+
+fn fill(
+    mut bytes: Vec<u8>,
+    mut stream: impl Read,
+    mut progress: impl FnMut(usize) -> bool,
+) -> Result<Vec<u8>, Diagnostic> {
+    const CHUNK: u64 = 4 << 20;
+    while stream.by_ref().take(CHUNK).read_to_end(&mut bytes).map_err(failed)? as u64 == CHUNK {
+        decode::refuse_binary(&bytes)?;
+        if bytes.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        if !progress(bytes.len()) {
+            return Err(failed(std::io::ErrorKind::Interrupted.into()));
+        }
+    }
+    if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}

@@ -1,0 +1,123 @@
+use std::io::Read;
+
+use super::*;
+use crate::locale::{Language, msg};
+
+fn assert_refused<const N: usize>(cases: [(&str, &str, usize, usize); N]) {
+    assert_all(cases, |&(text, id, line, column)| match read(text) {
+        Err(error) if spot(&error) == (id, line, column) => None,
+        Err(error) => Some(format!("{:?}", spot(&error))),
+        Ok(script) => Some(format!("{script:?}")),
+    });
+}
+
+#[test]
+fn a_damaged_gear() {
+    assert_refused([
+        ("1O011010\n01101111\n10100110\n01010011\n0", "read-bad-pole", 1, 2),
+        ("1001101\n01101111\n10100110\n01010011\n0", "read-tooth-count", 1, 1),
+        ("10011010\n01101111\n10102110\n01010011\n0", "read-bad-pole", 3, 5),
+        ("10011010\n01101111\n10100110\n010100111\n0", "read-tooth-count", 4, 1),
+        ("10011010\nNNSSXNSS\n10100110\n01010011\n0", "read-bad-pole", 2, 5),
+        ("10011010\n0110\n10100110\n01010011\n0", "read-tooth-count", 2, 1),
+        ("5\n1001101\n<gears>0", "read-tooth-count", 2, 1),
+        ("1\n1001101\n0", "read-tooth-count", 2, 1),
+        ("<clean>1001101\n01101111\n10100110\n01010011\n0", "read-tooth-count", 9, 1),
+        ("<clean>0110", "read-tooth-count", 9, 1),
+        ("<gears>1001101l\n<moves>", "read-bad-pole", 5, 8),
+        ("1\n3\n1 0 0 1 1 0 1\n<spaced>", "read-tooth-count", 3, 1),
+        ("1\n3\n1 0 0 1 1 0 1 0 1\n<spaced>", "read-tooth-count", 3, 1),
+        ("1\n3\n1 0 O 1 1 0 1 0\n<spaced>", "read-bad-pole", 3, 5),
+        ("1\n3\n1 0 0 1 1 0 1 0\n1 0 2 1 1 0 1 0\n", "read-bad-pole", 4, 5),
+    ]);
+}
+
+#[test]
+fn a_wrong_number_of_gears() {
+    assert_refused([
+        ("10011010\n01101111\n10100110\n3\n<moves>", "read-few-gears", 4, 1),
+        ("<gears><clean>", "read-fifth-gear", 5, 1),
+        ("<gears>second\n<clean>", "read-fifth-gear", 6, 1),
+        ("5\n<clean>", "read-few-gears", 6, 1),
+        ("3\n<clean>", "read-many-gears", 5, 1),
+        ("3\n<spaced><moves>", "read-try-swea", 5, 1),
+        ("0\n<clean>", "read-zero-gears", 1, 1),
+        ("K = 4\n<gears><moves>1 1", "read-move-count-first", 1, 5),
+        ("4\n<clean><clean>", "read-missing-gear-count", 10, 1),
+        ("1\n2\n3\n<clean>", "read-many-header-numbers", 3, 1),
+    ]);
+}
+
+#[test]
+fn a_damaged_move_is_never_skipped() {
+    for count in ["", "3\n", "2\n"] {
+        let line = 6 + count.lines().count();
+        let damaged = [
+            "5 1", "0 1", "-2 1", "2 0", "2 2", "2 l", "2 -l", "2 1.0", "2 --1", "2 cww", "2 banana", "2", "l 1",
+            "two cw", "x -1", "2-1", "2cw", "cw 2", "2a 1", "cw",
+        ];
+        assert_all(damaged, |damaged| match read(&format!("<gears>{count}1 1\n{damaged}\n3 1\n")) {
+            Err(error) if spot(&error).1 == line => None,
+            other => Some(format!("{count:?} {other:?}")),
+        });
+    }
+    assert_refused([
+        ("<gears>2 clockwize\n1 1\n3 1", "read-bad-direction", 5, 3),
+        ("<gears>1 l\n1 1", "read-bad-direction", 5, 3),
+        ("<gears>l 1\n1 1", "read-not-a-move", 5, 1),
+        ("<gears>1 1\n2 banana", "read-stray-among-moves", 6, 1),
+        ("<gears>1 1\nturn 3 cw", "read-not-a-move", 6, 1),
+        ("<gears>1 1\n3번 시계 방향", "read-not-a-move", 6, 1),
+        ("<gears><moves>10", "read-stray-among-moves", 8, 1),
+        ("10011010 01101111 10100110 01010011 1 1 l 1 3 1", "read-not-a-move", 1, 41),
+    ]);
+}
+
+#[test]
+fn a_case_cut_short_never_yields_an_answer() {
+    assert_refused([
+        ("<gears>4\n<moves>", "read-few-moves", 5, 1),
+        ("<gears>4\n<moves>answer: 10", "read-few-moves", 5, 1),
+        ("<gears>4\n<moves><clean>", "read-few-moves", 5, 1),
+        ("<gears>4\n<moves>2", "read-half-move", 9, 1),
+        ("<gears>5", "read-few-moves", 5, 1),
+        ("2\n4\n<spaced><moves>3\n<spaced><moves>", "read-few-moves", 2, 1),
+        ("2\n3\n<spaced><moves>3\n", "read-few-gears", 10, 2),
+        ("<clean>10011010\n", "read-few-gears", 9, 9),
+        ("<clean>3\n5\n", "read-stray-number", 10, 1),
+    ]);
+}
+
+#[test]
+fn counts_are_checked_before_anything_is_allocated() {
+    assert_refused([
+        ("<gears>-1\n<moves>", "read-bad-count", 5, 1),
+        ("<gears>10000002\n<moves>", "read-count-too-large", 5, 1),
+        ("<gears>99999999999999999999999\n<moves>", "read-count-too-large", 5, 1),
+        ("1000002\n<clean>", "read-count-too-large", 1, 1),
+        ("1000000\n<clean>", "read-few-gears", 6, 1),
+    ]);
+}
+
+#[test]
+fn what_is_no_script() {
+    assert_refused([
+        ("", "read-empty", 1, 1),
+        ("hello\nworld", "read-no-gears", 1, 1),
+        ("\u{7f}ELF\0\0\0\0\0\0\0\0\0\0\0\0", "read-binary", 0, 0),
+    ]);
+    assert_eq!(read_file(&std::env::temp_dir(), |_| true).unwrap_err().message.id, "read-failed");
+    assert_eq!(read_bytes(std::io::repeat(b'1')).unwrap_err().message.id, "read-too-large");
+    assert_eq!(read_bytes(std::io::repeat(0).take(8 << 20)).unwrap_err().message.id, "read-binary");
+}
+
+#[test]
+fn the_spot_is_marked_under_wide_text_and_control_characters_are_escaped() {
+    let rendered = |text: &str| read(text).unwrap_err().render("a\x1b.txt", &msg!("level-error"), Language::English);
+    assert_eq!(
+        rendered("<gears>\r\n회전: 2 7 \x1b[2J"),
+        "a\\u{1b}.txt:6:7: error: “7” is not a direction; expected 1 or -1 (or cw or ccw)\n 6 | 회전: 2 7 \\u{1b}[2J\n   |         ^"
+    );
+    let long = rendered(&format!("<gears>{}9 1 {}", "1 -1 ".repeat(1000), "2 1 ".repeat(1000)));
+    assert!(long.contains(":5:5001:") && long.len() < 300, "{long}");
+}

@@ -1,0 +1,101 @@
+//! The language, the speed and the recent files.
+
+use std::{fs, io, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{SetAside, Store, atomic};
+use crate::locale::Language;
+
+const VERSION: u32 = 1;
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, bevy::prelude::Resource)]
+pub struct Settings {
+    version: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    #[serde(default = "normal_speed")]
+    pub speed: f32,
+    /// Newest first.
+    #[serde(default)]
+    pub recent: Vec<PathBuf>,
+}
+
+fn normal_speed() -> f32 {
+    1.0
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { version: VERSION, language: None, speed: normal_speed(), recent: Vec::new() }
+    }
+}
+
+impl Settings {
+    /// TOML cannot hold a path that is not Unicode, so such a file is not remembered.
+    pub fn add_recent(&mut self, path: PathBuf) {
+        if path.to_str().is_some() {
+            self.recent.retain(|known| *known != path);
+            self.recent.insert(0, path);
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}
+
+impl Store {
+    fn settings_path(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn settings(&self) -> Result<Settings, SetAside> {
+        let path = self.settings_path();
+        if !path.exists() {
+            return Ok(Settings::default());
+        }
+        let settings = fs::read_to_string(&path).ok().and_then(|text| toml::from_str::<Settings>(&text).ok());
+        settings
+            .filter(|settings| settings.version == VERSION && settings.speed.is_normal() && settings.speed > 0.0)
+            .ok_or_else(|| SetAside::file(&path))
+    }
+
+    /// Starts from the file as it is now, so that two windows do not undo each other's changes.
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> io::Result<()> {
+        let mut settings = self.settings().unwrap_or_default();
+        change(&mut settings);
+        fs::create_dir_all(&self.config)?;
+        atomic::write_bytes(&self.settings_path(), toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn store_with(settings: &[u8]) -> (tempfile::TempDir, Store) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::under(folder.path());
+        fs::write(store.settings_path(), settings).unwrap();
+        (folder, store)
+    }
+
+    #[test]
+    fn version_1_opens_whole_and_survives_a_change() {
+        let (_folder, store) = store_with(include_bytes!("../../tests/stored/settings-v1.toml"));
+        store.change_settings(|settings| settings.add_recent("/b.txt".into())).unwrap();
+        let recent = vec!["/b.txt".into(), "/수업/톱니 1.txt".into()];
+        assert_eq!(
+            store.settings(),
+            Ok(Settings { version: VERSION, language: Some(Language::Korean), speed: 2.0, recent })
+        );
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_set_aside_whole() {
+        for damaged in [&b"speed = ["[..], b"\xff\0", b"version = 99", b"version = 1\nspeed = nan", b""] {
+            let (_folder, store) = store_with(damaged);
+            assert_eq!(fs::read(store.settings().unwrap_err().0).unwrap(), damaged);
+            assert_eq!(store.settings(), Ok(Settings::default()));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Programs as people write them, and every verdict.
+
+use std::{
+    fs,
+    path::Path,
+    process, thread,
+    time::{Duration, Instant},
+};
+
+use super::{solutions::*, *};
+
+const START: &str = "int cases = 1;";
+const WRONG: (&str, &str) = ("break;", "continue;");
+
+fn assert_passes_in_every_format(extension: &str) {
+    for format in FORMATS {
+        let report = check(extension, format, &[]);
+        assert!(report["verdict"] == "pass" && report["format"] == format && report["input"].is_null(), "{report}");
+    }
+}
+
+#[test]
+fn a_right_solution_in_c_passes() {
+    assert_passes_in_every_format("c");
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java and Node.js"]
+fn a_right_solution_in_each_other_language_passes() {
+    ["cpp", "py", "js", "java"].into_iter().for_each(assert_passes_in_every_format);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_may_be_in_cp949_read_a_given_file_and_import_from_beside_itself() {
+    let text = source("py", "boj14891", &[("sys.stdin.read()", "open(__import__('beside').NAME).read()")])
+        + "설명 = '톱니바퀴'\n";
+    for declaration in ["", "# -*- coding: cp949 -*-\n"] {
+        let solution = Solution::new("py", encoding_rs::EUC_KR.encode(&format!("{declaration}{text}")).0);
+        fs::write(solution.folder.path().join("beside.py"), "NAME = 'sample_input.txt'").unwrap();
+        assert_eq!(solution.check("")["verdict"], "pass");
+    }
+}
+
+#[test]
+fn a_command_is_run_as_it_is() {
+    let ran = ran(gears()
+        .args(["check", "--json", "--format", "swea4013", "--", "./gears", "solve", "input.txt"])
+        .current_dir(Path::new(GEARS).parent().unwrap()));
+    assert!(ran.code == 0 && ran.stdout.contains(r#""verdict":"pass""#), "{ran:?}");
+}
+
+#[test]
+fn each_way_of_failing_has_its_verdict_and_its_reason() {
+    let cases = [
+        ("int cases = ;", "compile-error", "-풀이 #1 [$(x)].c:46:"),
+        ("int cases = 1; fputs(\"oops\\033[2J\", stderr); return 1;", "crash", "oops\\u{1b}[2J"),
+        ("int cases = 1; for (;;) puts(\"again and again and again\");", "output-limit", "more than 16 MiB"),
+        (
+            "int cases = 1; freopen(\"input/14891.txt\", \"r\", stdin);",
+            "needs-file",
+            "46 | int cases = 1; freopen(\"input/14891.txt\"",
+        ),
+        ("int cases = 1; puts(\"debug \\xff\");", "wrong-answer", "among other output"),
+    ];
+    for (start, verdict, reason) in cases {
+        let ran = ran(&mut Solution::new("c", source("c", "boj14891", &[(START, start)]))
+            .command("--time-limit 20 --format boj14891"));
+        assert!(ran.code == 1 && ran.stdout.starts_with(verdict) && ran.stdout.contains(reason), "{ran:?}");
+    }
+    let untagged = check("c", "swea4013", &[("if (FORMAT == 4013) printf(\"#%d \", number);", "")]);
+    assert!(
+        untagged["format"] == "swea4013" && untagged["explanation"].as_str().unwrap().contains("“#t” is missing"),
+        "{untagged}"
+    );
+}
+
+#[test]
+fn standard_error_spacing_and_a_file_that_is_never_opened_are_no_failure() {
+    let noisy =
+        (START, "int cases = 1; fputs(\"debug\", stderr); printf(\" \\r\\n\"); if (0) fopen(\"mine.txt\", \"r\");");
+    assert_eq!(check("c", "boj14891", &[noisy, ("%d\\n\", answer", "%d\", answer")])["verdict"], "pass");
+    assert_eq!(check("c", "boj14891", &[noisy, WRONG])["mistake"], "no-stop");
+}
+
+#[test]
+fn our_own_trouble_is_exit_2() {
+    assert_refused(&ran(Solution::new("java", "").command("").env("PATH", "")), "needs javac");
+    assert_refused(&ran(&mut Solution::new("rs", "").command("")), "gears check -- COMMAND");
+    assert_refused(&run("check missing.py", ""), "no such file");
+    assert_refused(&run("check -- no-such-program", ""), "no program called");
+    assert_refused(&run("check a.py --time-limit 0", ""), "above 0");
+    assert_refused(&run("check", ""), "required");
+}
+
+#[test]
+fn a_check_is_the_same_each_time_and_saves_without_replacing() {
+    let (solution, folder) = (Solution::new("c", source("c", "boj14891", &[WRONG])), tempfile::tempdir().unwrap());
+    let save = format!("--save {}", folder.path().join("new").display());
+    let first = solution.check(&save);
+    assert_eq!(solution.check(&save), first);
+    let second = solution.check(&format!("{save} --seed 2"));
+
+    let saved = |name: &str| fs::read_to_string(folder.path().join(format!("new/-풀이 #1 [$(x)]{name}"))).unwrap();
+    assert!(saved(".in") == first["input"] && saved(".out") == first["expected"] && saved("-2.in") == second["input"]);
+}
+
+#[test]
+fn a_given_case_finds_what_the_suite_cannot() {
+    let trap =
+        ("answer = score();", "answer = score() + (move == 2 && moves == 3 && !memcmp(teeth, (int[]){TRAP}, 128));");
+    let end: serde_json::Value = serde_json::from_str(output("trace --json", SCRIPT).lines().last().unwrap()).unwrap();
+    let poles: String = end["gears"].to_string().matches(['0', '1']).map(|pole| format!("{pole},")).collect();
+    let solution = Solution::new("c", source("c", "boj14891", &[trap, ("TRAP", &poles)]));
+    let cases = solution.folder.path().join("cases.txt");
+    fs::write(&cases, format!("{SCRIPT}{}", &SCRIPT[..36])).unwrap();
+
+    assert_eq!(solution.check("")["verdict"], "pass");
+    let report = solution.check(&format!("--input {}", cases.display()));
+    assert!(report["input"] == SCRIPT && report["explanation"].as_str().unwrap().ends_with("too many: 1."), "{report}");
+}
+
+/// A program that never ends, with a child in its process group and one in a session of its own.
+/// Each of the three adds its id to a file; the brackets keep that from being `needs-file`.
+fn endless_tree(ids: &Path) -> Solution {
+    let start = format!(
+        "int cases = 1; if (fork() && !fork()) setsid(); FILE *ids = (fopen)({ids:?}, \"a\"); fprintf(ids, \"%d \", getpid()); fclose(ids); for (;;) pause();"
+    );
+    let solution =
+        Solution::new("c", "#include <unistd.h>\n".to_owned() + &source("c", "boj14891", &[(START, &start)]));
+    fs::write(ids, "").unwrap();
+    solution
+}
+
+fn wait_until(holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds() {
+        assert!(Instant::now() < deadline);
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_timeout_and_ctrl_c_end_the_whole_process_tree() {
+    use nix::{sys::signal, unistd::Pid};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ids");
+    let ids = || fs::read_to_string(&path).unwrap().split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+    // An ended process that nobody has waited for yet has an empty command line.
+    let all_ended = || {
+        ids().len() >= 3
+            && ids().iter().all(|id| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty())
+    };
+
+    assert_eq!(endless_tree(&path).check("--format boj14891 --time-limit 0.5")["verdict"], "timeout");
+    wait_until(all_ended);
+
+    let solution = endless_tree(&path);
+    let mut gears = process::Command::new(GEARS)
+        .args(["check", "--format", "boj14891", "--time-limit", "600"])
+        .arg(&solution.path)
+        .spawn()
+        .unwrap();
+    wait_until(|| ids().len() >= 3);
+    signal::kill(Pid::from_raw(gears.id() as i32), signal::SIGINT).unwrap();
+    assert_eq!(gears.wait().unwrap().code(), Some(130));
+    wait_until(all_ended);
+}

@@ -1,0 +1,74 @@
+use std::{
+    fs,
+    io::Read,
+    process::{self, Stdio},
+};
+
+use super::*;
+
+#[test]
+fn prints_what_each_judge_expects() {
+    let (gears, moves) = SCRIPT.split_once("3\n").unwrap();
+    assert_eq!(output("solve", SCRIPT), "10\n");
+    assert_eq!(output("solve -", &format!("4\n{SCRIPT}")), "2\n");
+    assert_eq!(output("solve", &format!("2\n3\n{gears}{moves}0\n{gears}")), "#1 10\n#2 5\n");
+    assert_eq!(output("solve --format swea4013", &format!("3\n{gears}{moves}")), "#1 10\n");
+    assert_eq!(output("solve", "1\n00000001\n1\n1 1"), "1\n");
+}
+
+#[test]
+fn a_warning_goes_to_standard_error_beside_the_answer() {
+    let ran = run("solve", &format!("{SCRIPT}1 1\n"));
+    assert!(ran.code == 0 && ran.stdout == "10\n" && ran.stderr.starts_with("<stdin>:9:1: warning: "), "{ran:?}");
+}
+
+#[test]
+fn an_error_in_a_later_case_leaves_standard_output_empty() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("톱니 #1.txt");
+    fs::write(&path, format!("{SCRIPT}{}", SCRIPT.replace("4 -1", "4 7"))).unwrap();
+    assert_refused(&ran(gears().arg("solve").arg(&path)), "톱니 #1.txt:15:3: error: “7” is not a direction");
+    assert_refused(&ran(gears().arg("solve").arg(folder.path())), "it is a folder");
+    assert_refused(&run("solve no-such-file", ""), "no such file");
+}
+
+#[test]
+fn bad_usage_is_exit_2() {
+    assert_refused(&run("solve --format boj1", SCRIPT), "boj14891");
+    assert_refused(&run("a.txt solve", SCRIPT), "put the file after it");
+    assert_eq!(output("--version", ""), format!("gears {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn errors_follow_the_language_and_answers_do_not() {
+    assert_refused(&run("--lang ko solve", "1 1"), "톱니바퀴가 없습니다");
+    assert_eq!(output("solve --lang ko", SCRIPT), "10\n");
+    if cfg!(target_os = "linux") {
+        assert_refused(&ran(gears().arg("solve").env("LC_ALL", "ko_KR.UTF-8").write_stdin("")), "오류");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("many.txt");
+    fs::write(&path, SCRIPT.repeat(100_000)).unwrap();
+    for subcommand in [&["solve"][..], &["trace", "--json"]] {
+        let mut child = process::Command::new(GEARS)
+            .args(subcommand)
+            .arg(&path)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_window_points_to_solve() {
+    assert_refused(&run("", ""), "gears solve");
+}

@@ -1,0 +1,46 @@
+// A right solution. The tests set FORMAT. Neither `public class Main` nor the file's name is used.
+package study.week3;
+
+import java.util.StringTokenizer;
+
+public class 톱니바퀴 {
+    static final int FORMAT = 14891;
+    static StringTokenizer words;
+
+    public static class Gear {
+        String teeth = "";
+        int offset;
+
+        char at(int k) {
+            return teeth.charAt(Math.floorMod(k + offset, 8));
+        }
+    }
+
+    static int read() {
+        return Integer.parseInt(words.nextToken());
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        words = new StringTokenizer(new String(System.in.readAllBytes()));
+        int cases = FORMAT == 4013 ? read() : 1;
+        for (int number = 1; number <= cases; number++) {
+            int moves = FORMAT == 4013 ? read() : 0;
+            Gear[] row = new Gear[FORMAT == 15662 ? read() : 4];
+            for (int i = 0; i < row.length; i++) {
+                row[i] = new Gear();
+                while (row[i].teeth.length() < 8) row[i].teeth = row[i].teeth.concat(words.nextToken());
+            }
+            if (FORMAT != 4013) moves = read();
+            while (moves-- > 0) {
+                int driver = read() - 1, direction = read(), first = driver, last = driver;
+                while (first > 0 && row[first - 1].at(2) != row[first].at(6)) first--;
+                while (last + 1 < row.length && row[last].at(2) != row[last + 1].at(6)) last++;
+                for (int i = first; i <= last; i++) row[i].offset -= (i + driver) % 2 == 0 ? direction : -direction;
+            }
+            int score = 0;
+            for (int i = 0; i < row.length; i++) score += row[i].at(0) == '0' ? 0 : FORMAT == 15662 ? 1 : 1 << i;
+            if (FORMAT == 4013) System.out.print(new StringBuilder("#").append(number).append(' '));
+            System.out.println(score);
+        }
+    }
+}

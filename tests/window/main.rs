@@ -1,0 +1,146 @@
+//! The real binary in a real window. `scripts/test` installs what these need, and runs them.
+
+#![cfg(all(feature = "gui", target_os = "linux"))]
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
+mod desktop;
+
+use std::fs;
+
+use desktop::{Desktop, eventually};
+
+const SCRIPT: &str = "10011010\n01101111\n10100110\n01010011\n3\n2 1\n4 -1\n3 1\n";
+const WITH_A_CLICK: &str = "10011010\n01101111\n10100110\n01010011\n4\n1 1\n2 1\n4 -1\n3 1\n";
+
+fn desktop_with_script() -> Desktop {
+    let desktop = Desktop::start();
+    desktop.write("case.txt", SCRIPT);
+    desktop
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn load_click_with_both_buttons_and_play() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt"]);
+    window.expect_title("case.txt — move 0/3 — score 5");
+    eventually(|| window.top_poles(), "SNSN");
+
+    window.click_gear(1, 1);
+    window.click_gear(3, 3);
+    window.expect_title("case.txt* — move 2/5 — score 1");
+    eventually(|| window.top_poles(), "SNNN");
+
+    window.send("key space");
+    window.expect_title("case.txt* — move 5/5 — score 10");
+    eventually(|| window.top_poles(), "NSNS");
+
+    window.send("key Left Left Left Left Left");
+    window.expect_title("case.txt* — move 0/5 — score 5");
+    eventually(|| window.top_poles(), "SNSN");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn each_format_plays_from_the_command_line_or_a_paste_and_copies_back_clean() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt", "--play"]);
+    window.expect_title("case.txt — move 3/3 — score 10");
+
+    desktop.set_clipboard(&format!("입력:\n4\n{}", SCRIPT.replace('-', "−")));
+    window.send("key ctrl+v End");
+    window.expect_title("Pasted* — move 3/3 — score 2");
+    window.send("key ctrl+c");
+    eventually(|| desktop.clipboard(), format!("4\n{SCRIPT}"));
+
+    let (gears, moves) = SCRIPT.split_once("3\n").unwrap();
+    desktop.set_clipboard(&format!("2\n0\n{gears}3\n{gears}{moves}"));
+    window.send("key ctrl+v Next End");
+    window.expect_title("Pasted* — move 3/3 — score 10");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn undo_save_and_reload() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt"]);
+    window.send("key 1 shift+3 shift+2 ctrl+z ctrl+z ctrl+z ctrl+y ctrl+shift+z");
+    window.expect_title("case.txt* — move 2/5 — score 1");
+    window.send("key ctrl+z ctrl+s Home");
+    window.expect_title("case.txt — move 0/4 — score 5");
+    assert_eq!(fs::read_to_string(desktop.path("case.txt")).unwrap(), WITH_A_CLICK);
+
+    desktop.write("case.txt", &SCRIPT.replacen('1', "0", 1));
+    window.expect_title("case.txt — move 0/3 — score 4");
+
+    window.send("key 1 Home");
+    window.expect_title("case.txt* — move 0/4 — score 4");
+    eventually(|| window.top_poles(), "NNSN");
+    desktop.write("case.txt", SCRIPT);
+    window.expect_dialog(true);
+    window.send("key Return");
+    window.expect_title("case.txt — move 0/3 — score 5");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn work_comes_back_after_a_kill_and_after_a_close() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt"]);
+    window.send("key 1");
+    let drafts = || fs::read_dir(desktop.path("magnetic-gears/unsaved")).into_iter().flatten().flatten();
+    eventually(|| drafts().any(|file| file.path().extension().is_some_and(|extension| extension == "draft")), true);
+    drop(window);
+
+    let mut window = desktop.open(&[]);
+    window.send("key shift+3 ctrl+q");
+    assert!(window.process.0.wait().unwrap().success());
+
+    let window = desktop.open(&["--lang", "ko"]);
+    window.expect_title("case.txt* — 회전 2/5 — 점수 1");
+    assert_eq!(fs::read_to_string(desktop.path("case.txt")).unwrap(), SCRIPT);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_check_loads_its_counter_example_and_runs_again_when_the_source_is_saved() {
+    let desktop = desktop_with_script();
+    let right = include_str!("../solutions/solution.c");
+    desktop.write("mine.c", &right.replace("now = direction; /* again */", ""));
+    let window = desktop.open(&["mine.c"]);
+    window.send("key F5");
+    eventually(|| window.title().starts_with("Counter-example — move 1/1"), true);
+
+    desktop.write("mine.c", &right.replace("answer = score();", "answer += score();"));
+    eventually(|| window.title().starts_with("Counter-example — move 2/2"), true);
+    window.send("key ctrl+z ctrl+z");
+    window.expect_title("Two-way cascade — move 0/9 — score 13");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn what_is_missing_is_named_without_a_panic() {
+    let desktop = Desktop::start();
+    let no_driver = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|variable| (variable, "/nonexistent"));
+    let mut cases = vec![(no_driver.to_vec(), "Vulkan"), (vec![("DISPLAY", "not a display")], "no display")];
+    // An empty file earlier on the search path cannot be loaded, just as a missing one cannot.
+    let libraries = ["libxkbcommon-x11.so.0", "libXcursor.so.1"];
+    for library in libraries {
+        fs::create_dir(desktop.path(library)).unwrap();
+        for name in [library, library.rsplit_once('.').unwrap().0] {
+            desktop.write(&format!("{library}/{name}"), "");
+        }
+        cases.push((vec![("LD_LIBRARY_PATH", library)], library.split('.').next().unwrap()));
+    }
+    for (environment, missing) in cases {
+        let output = desktop.command(env!("CARGO_BIN_EXE_gears")).envs(environment).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2)
+                && said.contains(missing)
+                && said.contains("gears solve")
+                && !said.contains("panic"),
+            "{said}"
+        );
+    }
+}
