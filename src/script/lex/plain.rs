@@ -20,11 +20,31 @@ pub(super) fn gears(bytes: &[u8], mut at: usize, gears: &mut Vec<Teeth>, most: u
 }
 
 pub(super) fn moves(bytes: &[u8], mut at: usize, gears: usize, moves: &mut Vec<Move>, most: usize) -> usize {
+    if gears <= 9 {
+        at = short_moves(bytes, at, gears, moves, most);
+    }
     while moves.len() < most {
         let Some((cause, next)) = one_move(bytes, at, gears) else { break };
         moves.push(cause);
         at = next;
     }
+    at
+}
+
+/// The lines of a short row, `3 1` and `3 -1`, each compared as one word.
+fn short_moves(bytes: &[u8], mut at: usize, gears: usize, moves: &mut Vec<Move>, most: usize) -> usize {
+    const ENDINGS: [[u8; 4]; 2] = [*b"\0 1\n", *b" -1\n"];
+    let lines = std::iter::from_fn(|| {
+        let line = bytes.get(at..)?.first_chunk::<5>()?;
+        let minus = usize::from(line[2] == b'-');
+        let driver = usize::from(line[0].wrapping_sub(b'1'));
+        let ending = u32::from_le_bytes(*line[minus..].first_chunk()?) & (u32::MAX << (8 * (1 - minus)));
+        (driver < gears && ending == u32::from_le_bytes(ENDINGS[minus])).then(|| {
+            at += 4 + minus;
+            Move::new(driver, Direction::BOTH[minus])
+        })
+    });
+    moves.extend(lines.take(most - moves.len()));
     at
 }
 
