@@ -55,7 +55,8 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
 
 fn entries(ui: &mut Ui, menu: Menu, shown: &Shown<'_>, asked: &mut Vec<Action>) {
     let language = shown.language;
-    ui.set_min_width(230.0);
+    ui.set_min_width(250.0);
+    ui.spacing_mut().interact_size.y = 22.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.y) = (egui::vec2(8.0, 4.0), 1.0);
     let mut entry = |ui: &mut Ui, is_enabled: bool, button: Button<'_>, action: Action| {

@@ -72,6 +72,8 @@ pub fn install(context: &egui::Context) {
         .into();
         style.spacing.button_padding = vec2(10.0, 5.0);
         style.spacing.item_spacing = vec2(8.0, 6.0);
+        // As tall as a button, so that a label before one sits level with it.
+        style.spacing.interact_size.y = 26.0;
         style.spacing.slider_rail_height = 6.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;

@@ -60,6 +60,7 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
                     );
 
                     ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
+                    ui.spacing_mut().interact_size.y = 18.0;
                     let visuals = ui.visuals_mut();
                     visuals.selection.bg_fill = theme::ACCENT;
                     for state in

@@ -76,7 +76,10 @@ impl Line<'_> {
     fn push_data(&mut self, data: &[Word], note: &[Word], holds_several: bool) {
         let announced = self.announced.take();
         if note.is_empty() || (data.len() > 1 && !holds_several) {
-            let role = announced.filter(|_| data.len() == 1).map_or(Role::Bare, Role::Answer);
+            let role = match data {
+                [number] => announced.map_or_else(|| self.role_by_punctuation(number), Role::Answer),
+                _ => Role::Bare,
+            };
             return self.push_run(data, role, None);
         }
         let spellings = self.spellings(note);
@@ -108,6 +111,17 @@ impl Line<'_> {
         self.push_run(data, role, damaged);
     }
 
+    /// `2.` and `2)` number a heading, and `[2]` may.
+    fn role_by_punctuation(&self, number: &Word) -> Role {
+        let (before, after) = self.text.split_at(number.end as usize);
+        match number.gap {
+            Gap::Space if before.ends_with('.') || after.starts_with(')') => Role::Title,
+            Gap::Bracket => Role::Noted,
+            Gap::Colon if after.starts_with(" =") || after.starts_with(" -") => Role::Noted,
+            _ => Role::Bare,
+        }
+    }
+
     /// Tells whether the label gave its data a meaning, so that another label may follow.
     fn push_labelled(&mut self, label: &[Word], data: &[Word], note: &[Word]) -> bool {
         let spellings = self.spellings(label);
@@ -130,6 +144,9 @@ impl Line<'_> {
         let is_item = spellings.is_empty() || vocabulary::names_gear_or_move(&spellings);
         if let Some(role) = count {
             self.push_run(data, role, None);
+        } else if vocabulary::names_input(&spellings) && data.len() == 1 {
+            self.push_data(data, note, false);
+            return false;
         } else if holds_gear
             || vocabulary::names_input(&spellings)
             || (is_item && (data.len() > 1 || is_long(&data[0])))
@@ -170,10 +187,11 @@ impl Line<'_> {
                 is_direction_word(only)
                     || (first.is_ascii() && first.starts_with(|c: char| c.is_ascii_digit()) && first.len() <= 5)
             }
-            // `l 1`, `cw 3`
+            // `l 1`, `cw 3`, `K = l`
             [gear, direction, ..] => {
                 (direction.is_direction() && gear.kind.is_none() && vocabulary::resembles_gear_number(&first))
                     || (words.len() == 2 && is_direction_word(gear) && direction.number().is_some())
+                    || (words.len() == 2 && first == "k" && direction.gap == Gap::Colon)
             }
             [] => false,
         };
@@ -220,7 +238,7 @@ fn kinds(words: &[Word]) -> impl Iterator<Item = Kind> {
     words.iter().map_while(|word| word.kind)
 }
 
-fn starts_gear(words: &[Word]) -> bool {
+pub(super) fn starts_gear(words: &[Word]) -> bool {
     leading_gear(kinds(words)).is_some()
 }
 
@@ -300,6 +318,7 @@ fn data_length(words: &[Word]) -> usize {
         {
             Gap::Colon if item == 2 || item + 1 == length => item,
             Gap::Bracket | Gap::Dash if item + 1 == length => item,
+            Gap::Space if item == 1 && length == 2 && length < words.len() => item,
             _ => length,
         },
         _ => length,

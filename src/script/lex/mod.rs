@@ -12,6 +12,7 @@ use std::{collections::VecDeque, ops::Range};
 use comments::{Comments, Revealed, Visible};
 use line::Line;
 pub use token::{Claim, Kind, Role, Token};
+pub use vocabulary::PROBLEM_NUMBERS;
 use words::Word;
 pub use words::{fold, is_line_end, resembles_gear};
 
@@ -40,12 +41,16 @@ impl<'a> Tokens<'a> {
 
     /// Reads from the least commented level that has a gear, if any has.
     pub fn with_gears(text: &'a str) -> Option<Self> {
-        [Revealed::None, Revealed::Blocks, Revealed::AnyMarker].into_iter().find_map(|revealed| {
+        for revealed in [Revealed::None, Revealed::Blocks, Revealed::AnyMarker] {
             let mut scout = Self::revealing(text, revealed);
-            let found = scout.skip_to_gear_line();
-            let marker = scout.comments.marker.filter(|_| revealed == Revealed::AnyMarker);
-            found.then(|| Self::revealing(text, marker.map_or(revealed, Revealed::Marker)))
-        })
+            if scout.skip_to_gear_line() {
+                let marker = scout.comments.marker.filter(|_| revealed == Revealed::AnyMarker);
+                return Some(Self::revealing(text, marker.map_or(revealed, Revealed::Marker)));
+            } else if !scout.annotated {
+                break;
+            }
+        }
+        None
     }
 
     fn revealing(text: &'a str, revealed: Revealed) -> Self {
@@ -62,7 +67,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn peek(&mut self, index: usize) -> Option<Token> {
-        while self.ahead.len() <= index && self.read_line(0) {}
+        while self.ahead.len() <= index && self.read_line(false) {}
         self.ahead.get(index).copied()
     }
 
@@ -95,7 +100,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn skip_to_gear_line(&mut self) -> bool {
-        while self.read_line(8) {
+        while self.read_line(true) {
             let all_ones = Teeth::from_bits(u8::MAX);
             let length = self.ahead.len();
             // A long line of nothing but ones is more likely moves.
@@ -109,8 +114,8 @@ impl<'a> Tokens<'a> {
         false
     }
 
-    /// Reads the next line, unless it is shorter than `shortest`. False at the end of the text.
-    fn read_line(&mut self, shortest: usize) -> bool {
+    /// False at the end of the text. With `gears_only`, a line that cannot hold a gear yields nothing.
+    fn read_line(&mut self, gears_only: bool) -> bool {
         let rest = &self.text[self.next_line..];
         if rest.is_empty() {
             return false;
@@ -125,7 +130,7 @@ impl<'a> Tokens<'a> {
 
         let (parts, words, spelling) = &mut self.scratch;
         self.annotated |= self.comments.split(self.text, line.clone(), parts);
-        if length < shortest {
+        if gears_only && length < 8 {
             parts.clear();
         }
         for part in parts.iter() {
@@ -136,6 +141,9 @@ impl<'a> Tokens<'a> {
         if words.len() > words::MAX_WORDS {
             (self.overlong, self.next_line) = (Some(line), self.text.len());
             return false;
+        }
+        if gears_only && !(0..words.len()).any(|index| line::starts_gear(&words[index..])) {
+            words.clear();
         }
         self.annotated |= Line { text: self.text, tokens: &mut self.ahead, announced: &mut self.announced }.read(words);
         words.clear();

@@ -58,9 +58,17 @@ fn one_move(bytes: &[u8], start: usize, gears: usize) -> Option<(Move, usize)> {
         }
     }
     // The sign is as good as random, so it is counted and not branched on.
-    let minus = usize::from(*bytes.get(at + 1)? == b'-');
-    let is_clean = bytes[at] == b' ' && *bytes.get(at + 1 + minus)? == b'1' && (1..=gears).contains(&number);
-    let next = line_end(bytes, at + 2 + minus).filter(|_| is_clean)?;
+    let mut minus = usize::from(*bytes.get(at + 1)? == b'-');
+    let end = match &bytes[at + 1 + minus..] {
+        [b'1', ..] => at + 2 + minus,
+        [b'c', b'w', ..] if minus == 0 => at + 3,
+        [b'c', b'c', b'w', ..] if minus == 0 => {
+            minus = 1;
+            at + 4
+        }
+        _ => return None,
+    };
+    let next = line_end(bytes, end).filter(|_| matches!(bytes[at], b' ' | b'\t') && (1..=gears).contains(&number))?;
     Some((Move::new(number - 1, Direction::BOTH[minus]), next))
 }
 

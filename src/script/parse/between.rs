@@ -4,7 +4,7 @@ use super::{Count, Fault, Parsed, Parser};
 use crate::{
     locale::msg,
     model::Format,
-    script::lex::{Kind, Role, Token},
+    script::lex::{Kind, PROBLEM_NUMBERS, Role, Token},
 };
 
 pub(super) struct Between {
@@ -26,13 +26,17 @@ impl Parser<'_> {
         }
         self.stated.clear();
         self.drop_titles(&mut numbers);
+        if numbers.first().and_then(|first| first.kind.number()).is_some_and(|first| PROBLEM_NUMBERS.contains(&first)) {
+            let is_title = match numbers[1..] {
+                [] => self.gears_ahead() == 4,
+                [_] => !self.next_gear_is_spaced(),
+                _ => true,
+            };
+            numbers.drain(..usize::from(is_title));
+        }
         // A first gear with a tooth missing looks like a count.
         if let Some(&last) = numbers.last().filter(|&&last| self.resembles_gear(last)) {
-            let is_count = if self.next_gear_is_spaced() {
-                numbers.len() == 2
-            } else {
-                self.gears_ahead() > 3 && numbers.len() == 1
-            };
+            let is_count = if numbers.len() == 1 { self.gears_ahead() > 3 } else { self.next_gear_is_spaced() };
             if !is_count {
                 return Err(self.damaged_gear_in(last.span()));
             }

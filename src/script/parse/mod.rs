@@ -71,16 +71,29 @@ struct Parser<'a> {
 pub(super) fn script(text: &str, format: Option<Format>) -> Result<Script, Diagnostic> {
     match with_gears(text)? {
         Some(tokens) => cases(tokens, format).map_err(|fault| fault.locate(text)),
-        None => Err(Parser::new(Tokens::plain(text), Format::Boj15662).no_gears().locate(text)),
+        None => Err(Parser::new(Tokens::plain(head(text)), Format::Boj15662).no_gears().locate(text)),
     }
 }
 
 pub(super) fn contents(text: &str, gears_at_hand: usize) -> Result<Contents, Diagnostic> {
     let contents = match with_gears(text)? {
         Some(tokens) => cases(tokens, None).map(Contents::Script),
-        None => Parser::new(Tokens::plain(text), Format::Boj15662).moves_only(gears_at_hand),
+        None => {
+            let mut scout = Parser::new(Tokens::plain(head(text)), Format::Boj15662);
+            match scout.first_data() {
+                Some(Token { kind: Kind::Value(_), .. }) => {
+                    Parser::new(Tokens::plain(text), Format::Boj15662).moves_only(gears_at_hand)
+                }
+                _ => Err(scout.no_gears()),
+            }
+        }
     };
     contents.map_err(|fault| fault.locate(text))
+}
+
+/// Enough of a text with no gears to say what it is instead.
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 20)]
 }
 
 fn with_gears(text: &str) -> Result<Option<Tokens<'_>>, Diagnostic> {
@@ -228,9 +241,7 @@ impl<'a> Parser<'a> {
     }
 
     fn moves_only(mut self, gears: usize) -> Parsed<Contents> {
-        if !matches!(self.first_data(), Some(Token { kind: Kind::Value(_), .. })) {
-            return Err(self.no_gears());
-        }
+        self.first_data();
         let count = self.move_count()?;
         let moves = self.moves(gears, count)?;
         let Between { numbers, .. } = self.after_case(count)?;
@@ -252,11 +263,7 @@ impl<'a> Parser<'a> {
 
     /// Explains a text in which no whole gear was found.
     fn no_gears(&mut self) -> Fault {
-        let first = self.first_data();
-        if let Err(fault) = self.refuse_overlong_line() {
-            return fault;
-        }
-        let span = first.map_or(0..0, Token::span);
+        let span = self.first_data().map_or(0..0, Token::span);
         if self.is_move_at(0) || self.is_move_at(1) {
             return Fault { span, message: msg!("read-moves-without-gears") };
         }

@@ -64,6 +64,8 @@ fn a_damaged_move_is_never_skipped() {
     assert_refused([
         ("<gears>2 clockwize\n1 1\n3 1", "read-bad-direction", 5, 3),
         ("<gears>1 l\n1 1", "read-bad-direction", 5, 3),
+        ("<gears>1 backwards\n1 1", "read-bad-direction", 5, 3),
+        ("<gears>K = l\n1 1", "read-not-a-move", 5, 1),
         ("<gears>l 1\n1 1", "read-not-a-move", 5, 1),
         ("<gears>1 1\n2 banana", "read-stray-among-moves", 6, 1),
         ("<gears>1 1\nturn 3 cw", "read-not-a-move", 6, 1),

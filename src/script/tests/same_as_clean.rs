@@ -132,6 +132,12 @@ fn titles_and_labels() {
         "2024 Samsung practice",
         "4 gears, 3 moves",
         "1. 입력",
+        "1.",
+        "4)",
+        "[1]",
+        "=== 1 ===",
+        "14891",
+        "Input: 4 gears, 3 moves",
         "1번 예제",
         "Test case #2:",
         "Example: 1",
@@ -197,10 +203,12 @@ fn notes_after_the_numbers() {
     ];
     assert_clean(notes.map(|note| format!("<gears>3\n2 1{note}\n4 -1\n3 1{note}")));
     assert_clean(
-        [" k", " K", " moves", " (K)", " 회전 횟수", " : 3 moves follow", " 번 회전한다"]
+        [" k", " K", " moves", " ops", " 방향과 번호", " (K)", " 회전 횟수", " : 3 moves follow", " 번 회전한다"]
             .map(|note| format!("<gears>3{note}\n<moves>")),
     );
-    assert_clean([" 1번 톱니바퀴", " (1)", " gear 1"].map(|note| CLEAN.replacen('\n', &format!("{note}\n"), 1)));
+    assert_clean(
+        [" 1번 톱니바퀴", " (1)", " gear 1", " 1 번 톱니"].map(|note| CLEAN.replacen('\n', &format!("{note}\n"), 1)),
+    );
     assert_reads(
         Format::Boj15662,
         1,
@@ -311,6 +319,12 @@ fn a_count_may_look_like_a_gear() {
     let long =
         read(&format!("100000\n{}100000\n{}", "10101010\n".repeat(100_000), "100000 1\n".repeat(100_000))).unwrap();
     assert_eq!((long.entries[0].case.gears.len(), long.entries[0].case.moves.len()), (100_000, 100_000));
+}
+
+#[test]
+fn a_count_of_spaced_gears_may_look_like_a_gear_too() {
+    let script = read(&format!("10000\n{}0", "1 0 1 0 1 0 1 0\n".repeat(10_000))).unwrap();
+    assert_eq!(script.entries[0].case.gears.len(), 10_000);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! F1: the list of keys.
 
-use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::Form;
 use crate::{
@@ -16,7 +16,7 @@ pub(super) fn show(form: &mut Form<'_>) {
     form.title(tr!(language, "keys-title", version = env!("CARGO_PKG_VERSION")));
     let height = form.ui.ctx().viewport_rect().height() - 170.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(form.ui, |ui| {
-        ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(22.0, 2.0);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(22.0, 2.0), 18.0);
         ui.columns_const(|[first, second, third]| {
             first.label(theme::heading(tr!(language, "keys-gears")));
             line(first, tr!(language, "keys-clockwise"), tr!(language, "keys-click"));
