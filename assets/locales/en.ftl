@@ -66,6 +66,7 @@ write-many-cases = there are { $cases } cases, but { $format } gives a program a
 contact-drives = drives
 contact-slips = slips
 move-of = Move { $position } / { $moves }
+picture-move = { $step }: gear { $gear } { $direction }
 picture-score = Score { $score }
 picture-failed = the picture could not be drawn
 render-unknown-kind = cannot tell what to make of { $path }; expected a name that ends in .png, .svg or .gif

@@ -60,6 +60,7 @@ write-many-cases = 케이스가 { $cases }개이지만 { $format }에서는 한 
 contact-drives = 맞물림
 contact-slips = 헛돎
 move-of = 회전 { $position } / { $moves }
+picture-move = { $step }: { $gear }번 { $direction }
 picture-score = { $score }점
 picture-failed = 그림을 그리지 못했습니다
 render-unknown-kind = { $path }: 파일 이름이 .png, .svg, .gif 중 하나로 끝나야 합니다

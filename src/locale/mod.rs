@@ -11,6 +11,8 @@ pub use font::hangul_font;
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
+use crate::model::Direction;
+
 /// A [`Message`], to be put into words later: `msg!("gear-number", gear = 3)`.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -137,6 +139,15 @@ impl From<&str> for Value {
 impl From<Message> for Value {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+impl From<Direction> for Value {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Clockwise => msg!("clockwise").into(),
+            Direction::CounterClockwise => msg!("counter-clockwise").into(),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 const MARGIN: f32 = 0.3;
 const CAPTION_HEIGHT: f32 = 0.62;
 /// Wide enough for the caption.
-const LEAST_WIDTH: f32 = 5.4;
+const LEAST_WIDTH: f32 = 7.0;
 
 pub struct Scene {
     pub size: [f32; 2],
@@ -76,7 +76,13 @@ impl Moment<'_> {
     fn caption(&self, width: f32) -> Vec<Shape> {
         let mut step = tr!(self.language, "move-of", position = self.position, moves = self.moves);
         if let Some((turn, _)) = self.turn {
-            step = format!("{step}  ·  {}", turn.cause);
+            step = tr!(
+                self.language,
+                "picture-move",
+                step = step,
+                gear = turn.cause.driver() + 1,
+                direction = turn.cause.direction()
+            );
         }
         let score = self.format.score((0..self.row.len()).map(|gear| self.shown(gear)));
         let score = tr!(self.language, "picture-score", score = score);

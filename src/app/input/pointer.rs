@@ -15,7 +15,7 @@ use crate::{
 
 /// A press that travels further than this many points is a drag, and no click.
 const DRAG_DISTANCE: f32 = 6.0;
-const ZOOM_A_NOTCH: f32 = 1.25;
+const ZOOM_A_NOTCH: f32 = 1.2;
 const PIXELS_A_NOTCH: f32 = 50.0;
 
 #[derive(Resource, Default)]

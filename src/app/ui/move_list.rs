@@ -23,8 +23,8 @@ struct Scroll {
     first: usize,
     /// What the wheel has moved, short of a whole row.
     remainder: f32,
-    /// The position that the list last scrolled to.
-    followed: usize,
+    /// The position that the list last scrolled to, and how many rows there was room for.
+    followed: (usize, usize),
 }
 
 /// The left edges of the first three columns, and the right edge of the score.
@@ -91,7 +91,7 @@ fn scroll(ui: &mut Ui, list: Rect, rows: usize, fitting: usize, position: usize)
     let id = Id::new("move list");
     let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let last_first = rows.saturating_sub(fitting);
-    if std::mem::replace(&mut scroll.followed, position) != position {
+    if std::mem::replace(&mut scroll.followed, (position, fitting)) != (position, fitting) {
         let ahead = 2.min(fitting - 1);
         scroll.first = scroll.first.min(position).max((position + ahead + 1).saturating_sub(fitting));
     }
@@ -160,6 +160,8 @@ fn row(
         } else {
             let (first, last) = (turn.span.first() + 1, turn.span.last() + 1);
             let span = if first == last { first.to_string() } else { format!("{first}–{last}") };
+            let fits = 7.2 * span.chars().count() as f32 <= score.left() - turns_at - 4.0;
+            let span = if fits { span } else { format!("×{}", turn.span.len()) };
             painter.text(pos2(turns_at, y), Align2::LEFT_CENTER, span, theme::regular(12.0), theme::MUTED);
         }
     }

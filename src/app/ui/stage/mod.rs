@@ -63,7 +63,7 @@ fn take(area: &mut Rect, height: f32, side: Align2) -> Rect {
 }
 
 fn show_sentence(ui: &Ui, band: Rect, story: &Story) {
-    let width = (band.width() - 32.0).clamp(60.0, 820.0);
+    let width = (band.width() - 48.0).clamp(60.0, 960.0);
     let mut job = LayoutJob::simple(
         story.sentence.clone(),
         theme::regular(if width < 700.0 { 13.0 } else { 14.5 }),

@@ -4,7 +4,7 @@ use crate::{
     app::{ui::Shown, view::Lane},
     check::mistakes::{Kind, Replay},
     locale::{Message, msg},
-    model::{Direction, Move, Teeth, Tooth, Turn, rule},
+    model::{Move, Teeth, Tooth, Turn, rule},
 };
 
 pub struct Story {
@@ -65,17 +65,10 @@ impl Story {
     }
 }
 
-fn way(direction: Direction) -> Message {
-    match direction {
-        Direction::Clockwise => msg!("clockwise"),
-        Direction::CounterClockwise => msg!("counter-clockwise"),
-    }
-}
-
 /// Which gears turn, and where the chain stops and why. `teeth` gives them before the move.
 fn describe(turn: Turn, gears: usize, teeth: impl Fn(usize) -> Teeth) -> Message {
     let (first, last, driver) = (turn.span.first(), turn.span.last(), turn.cause.driver());
-    let direction = way(turn.cause.direction());
+    let direction = turn.cause.direction();
     let turning = match turn.span.len() {
         1 => msg!("story-alone", gear = driver + 1, direction = direction),
         2 => msg!("story-pair", gear = driver + 1, direction = direction, other = first + last - driver + 1),
@@ -112,18 +105,14 @@ fn parting(replay: &Replay, turn: Option<Turn>, shown: &Shown<'_>) -> Option<Mes
         Kind::Turning => {
             let gear = parting.gear?;
             match (turn?.direction_of(gear), state.directions[gear]) {
-                (Some(right), Some(wrong)) if right != wrong => msg!(
-                    "story-wrong-way",
-                    position = position,
-                    gear = gear + 1,
-                    right = way(right),
-                    wrong = way(wrong)
-                ),
+                (Some(right), Some(wrong)) if right != wrong => {
+                    msg!("story-wrong-way", position = position, gear = gear + 1, right = right, wrong = wrong)
+                }
                 (Some(right), None) => {
-                    msg!("story-wrong-stay", position = position, gear = gear + 1, right = way(right))
+                    msg!("story-wrong-stay", position = position, gear = gear + 1, right = right)
                 }
                 (None, Some(wrong)) => {
-                    msg!("story-wrong-turn", position = position, gear = gear + 1, wrong = way(wrong))
+                    msg!("story-wrong-turn", position = position, gear = gear + 1, wrong = wrong)
                 }
                 _ => msg!(
                     "story-wrong-teeth",
@@ -140,7 +129,7 @@ fn parting(replay: &Replay, turn: Option<Turn>, shown: &Shown<'_>) -> Option<Mes
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::locale::Language;
+    use crate::{locale::Language, model::Direction};
 
     fn told(gears: &str, driver: usize) -> String {
         let row: Vec<Teeth> = gears.chars().map(|pole| Teeth::parse(&pole.to_string().repeat(8)).unwrap()).collect();
