@@ -22,6 +22,7 @@ use crate::{
     check::{self, Progress, Report, Request, Subject, Trouble, mistakes::Replay},
     locale,
     model::Case,
+    printable,
     store::Stamp,
 };
 
@@ -119,7 +120,7 @@ impl Checker {
             Subject::Source(path) => path,
             Subject::Command(program, _) => Path::new(program),
         };
-        crate::printable::line(&path.file_name().unwrap_or_default().to_string_lossy())
+        printable::line(&path.file_name().unwrap_or_default().to_string_lossy())
     }
 
     pub fn is_watching(&self) -> bool {

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use console::{Console, Failure};
 
-use crate::locale::Language;
+use crate::locale::{Language, msg};
 
 /// See the magnetic gears problem turn, and find what your solution gets wrong.
 ///
@@ -52,9 +52,7 @@ pub fn run() -> ExitCode {
     let console = Console { language: lang.unwrap_or_else(Language::of_system), chosen_language: lang };
     let outcome = match command {
         None => window::run(window, &console),
-        Some(_) if window.file.is_some() || window.play => {
-            Err(crate::locale::msg!("usage-file-before-subcommand").into())
-        }
+        Some(_) if window.file.is_some() || window.play => Err(msg!("usage-file-before-subcommand").into()),
         Some(Command::Solve(source)) => solve::run(&source, &console),
         Some(Command::Trace(arguments)) => trace::run(&arguments, &console),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &console),

@@ -1,5 +1,7 @@
 //! The colours of the window and of pictures.
 
+use crate::model::Pole;
+
 /// Opaque sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
@@ -19,10 +21,10 @@ pub const GOOD: Colour = Colour([0x5f, 0xd0, 0x8f]);
 pub const BAD: Colour = Colour([0xff, 0x74, 0x94]);
 
 impl Colour {
-    pub fn of(pole: crate::model::Pole) -> Self {
+    pub fn of(pole: Pole) -> Self {
         match pole {
-            crate::model::Pole::North => NORTH,
-            crate::model::Pole::South => SOUTH,
+            Pole::North => NORTH,
+            Pole::South => SOUTH,
         }
     }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     locale::{Language, tr},
-    model::{Format, Teeth, Turn},
+    model::{Format, Rotation, Teeth, Turn},
 };
 
 const MARGIN: f32 = 0.3;
@@ -44,7 +44,7 @@ impl Moment<'_> {
 
     /// Bits, points and contacts change halfway through a step.
     fn shown(&self, gear: usize) -> Teeth {
-        self.row[gear].rotated(crate::model::Rotation::new(self.lag(gear).round() as i32))
+        self.row[gear].rotated(Rotation::new(self.lag(gear).round() as i32))
     }
 
     pub fn scene(&self) -> Scene {

@@ -37,7 +37,8 @@ fn python_may_be_in_cp949_read_a_given_file_and_import_from_beside_itself() {
         + "설명 = '톱니바퀴'\n";
     for declaration in ["", "# -*- coding: cp949 -*-\n"] {
         let solution = Solution::new("py", encoding_rs::EUC_KR.encode(&format!("{declaration}{text}")).0);
-        fs::write(solution.folder.path().join("beside.py"), "NAME = 'sample_input.txt'").unwrap();
+        fs::write(solution.folder.path().join("beside.py"), "import copy\nNAME = 'sample_input.txt'").unwrap();
+        fs::write(solution.folder.path().join("copy.py"), "raise SystemExit('another exercise')").unwrap();
         assert_eq!(solution.check("")["verdict"], "pass");
     }
 }

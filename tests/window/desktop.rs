@@ -25,7 +25,8 @@ impl Drop for Process {
 pub struct Desktop {
     display: String,
     _processes: Vec<Process>,
-    pub home: tempfile::TempDir,
+    home: tempfile::TempDir,
+    pub environment: Vec<(&'static str, PathBuf)>,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -61,6 +62,7 @@ impl Desktop {
             display: format!(":{number}"),
             _processes: vec![server],
             home: tempfile::tempdir().unwrap(),
+            environment: Vec::new(),
             _turn: turn,
         };
         let manager = desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
@@ -76,7 +78,7 @@ impl Desktop {
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env_remove("WAYLAND_DISPLAY");
-        command.env("WINIT_X11_SCALE_FACTOR", "1").current_dir(self.home.path());
+        command.env("WINIT_X11_SCALE_FACTOR", "1").envs(self.environment.clone()).current_dir(self.home.path());
         for folder in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"] {
             command.env(folder, self.home.path());
         }

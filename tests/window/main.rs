@@ -119,6 +119,16 @@ fn a_check_loads_its_counter_example_and_runs_again_when_the_source_is_saved() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn without_a_hangul_font_the_window_stays_in_english() {
+    let mut desktop = desktop_with_script();
+    fs::create_dir(desktop.path("no-fonts")).unwrap();
+    desktop.write("fonts.conf", &format!("<fontconfig><dir>{}</dir></fontconfig>", desktop.path("no-fonts").display()));
+    desktop.environment.push(("FONTCONFIG_FILE", desktop.path("fonts.conf")));
+    desktop.open(&["case.txt", "--lang", "ko"]).expect_title("case.txt — move 0/3 — score 5");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn what_is_missing_is_named_without_a_panic() {
     let desktop = Desktop::start();
     let no_driver = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|variable| (variable, "/nonexistent"));

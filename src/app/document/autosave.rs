@@ -81,7 +81,8 @@ fn keep(
         let header = DraftHeader {
             name: document.name(speaking.0),
             path: path.map(Into::into),
-            stamp: known.stamp,
+            // Without one, the file counts as changed, and is asked about again.
+            stamp: known.stamp.filter(|_| !known.is_unread),
             annotated: known.annotated,
             format: document.format,
             case: document.current,

@@ -38,6 +38,8 @@ pub(super) struct Known {
     pub stamp: Option<Stamp>,
     /// Whether it has comments, labels or answers.
     pub annotated: bool,
+    /// Whether it holds text that this window never took in.
+    pub is_unread: bool,
 }
 
 impl Disk {
@@ -50,12 +52,12 @@ impl Disk {
     }
 
     pub(super) fn saw(&mut self, path: &Path, revision: Option<Revision>, stamp: Option<Stamp>, annotated: bool) {
-        self.0.insert(path.to_owned(), Known { revision, stamp, annotated });
+        self.0.insert(path.to_owned(), Known { revision, stamp, annotated, is_unread: false });
     }
 
     /// The next good text still loads unasked, and a save asks before it replaces this one.
     pub(super) fn saw_bad_text(&mut self, path: &Path, stamp: Option<Stamp>) {
-        self.saw(path, self.known(path).revision, stamp, true);
+        self.0.insert(path.to_owned(), Known { stamp, is_unread: true, ..self.known(path) });
     }
 }
 
@@ -89,7 +91,7 @@ pub(super) fn changed(world: &mut World) {
 /// Accepts that the file now differs from the document, which makes the document unsaved work.
 pub(super) fn keep_mine(world: &mut World) {
     if let Some(path) = world.resource::<Document>().path().map(Path::to_owned) {
-        let stamp = Stamp::of(&path);
-        world.resource_mut::<Disk>().saw(&path, None, stamp, stamp.is_some());
+        let known = Known { stamp: Stamp::of(&path), is_unread: true, ..default() };
+        world.resource_mut::<Disk>().0.insert(path, known);
     }
 }

@@ -21,6 +21,7 @@ use crate::{
     check::SourceKind,
     locale::{msg, tr},
     model::{Case, Format, Pole, Random, Teeth, Timeline},
+    printable,
     script::{self, Contents, Diagnostic, Script},
     store::Stamp,
 };
@@ -104,7 +105,7 @@ fn load(
     read: impl FnOnce(&Handle) -> Result<Vec<u8>, Diagnostic> + Send + 'static,
 ) {
     let gears_at_hand = world.resource::<Document>().case().gears.len();
-    job::start(world, msg!("job-opening", name = crate::printable::line(&name)), true, move |job| -> Finish {
+    job::start(world, msg!("job-opening", name = printable::line(&name)), true, move |job| -> Finish {
         // Taken first, so that a write during the reading shows as a later change.
         let stamp = path.as_deref().and_then(Stamp::of);
         let bytes = read(job);

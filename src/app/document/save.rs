@@ -63,7 +63,7 @@ pub(super) fn save_as(world: &mut World, path: PathBuf, format: Format, confirme
         return Notice::new(Level::Error, misfit).post(world);
     }
     let (known, stamp) = (world.resource::<Disk>().known(&path), Stamp::of(&path));
-    let is_own = document.path() == Some(&path) && known.stamp == stamp;
+    let is_own = document.path() == Some(&path) && known.stamp == stamp && !known.is_unread;
     if !confirmed && stamp.is_some() && (!is_own || known.annotated) {
         return world.resource_mut::<Dialogs>().show(Dialog::ConfirmSave { path, format, drops_notes: is_own });
     }

@@ -123,6 +123,16 @@ fn a_file_that_changes_under_unsaved_work_asks() {
 }
 
 #[test]
+fn keeping_mine_still_asks_before_the_other_version_is_replaced() {
+    let (mut rig, path) = Rig::with_file(SCRIPT);
+    rig.perform([turn(1, 1)]);
+    fs::write(&path, OTHER).unwrap();
+    rig.perform([FileAction::KeepMine, FileAction::Save].map(Action::File));
+    assert!(matches!(rig.take_dialog(), Some(Dialog::ConfirmSave { drops_notes: false, .. })));
+    assert_eq!(fs::read_to_string(path).unwrap(), OTHER);
+}
+
+#[test]
 fn a_deleted_file_becomes_unsaved_work() {
     let (mut rig, path) = Rig::with_file(SCRIPT);
     fs::remove_file(path).unwrap();

@@ -1,7 +1,6 @@
 //! Builds a source with the user's own tools, in a temporary folder.
 
 use std::{
-    ffi::OsString,
     fs,
     path::{Path, PathBuf},
     process::Command,
@@ -87,7 +86,7 @@ impl Builder<'_> {
         const FILE: &str = "solution.py";
         const CHECK_SYNTAX: &str =
             "import sys; sys.tracebacklimit = 0; compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')";
-        let python = self.real_python()?;
+        let (python, modules) = self.real_python()?;
         // Python decodes a file that declares its encoding, and must get that file as it is.
         let declares = pattern(r"^(?:.*\n)?[ \t]*#.*coding[:=][ \t]*(?i:cp949|ms949|euc|uhc|ks|latin|iso)")
             .is_match(&self.source.text);
@@ -104,21 +103,25 @@ impl Builder<'_> {
         let mut launch = Launch::new(python);
         // `-B` keeps `__pycache__` away from the modules beside the source.
         launch.arguments = vec!["-B".into(), FILE.into()];
-        launch.environment = vec![("PYTHONUTF8", "1".into()), ("PYTHONPATH", self.search_path("PYTHONPATH"))];
+        // Last, so that a `copy.py` in the source's folder does not hide Python's own.
+        let modules = std::env::join_paths(modules.into_iter().chain([self.source_folder().to_owned()]));
+        launch.environment = vec![("PYTHONUTF8", "1".into()), ("PYTHONPATH", modules.unwrap_or_default())];
         launch.script = Some((FILE, bytes));
         Ok(launch)
     }
 
     /// Goes past version managers' shims, which take longer to start than Python does.
-    fn real_python(&self) -> Result<PathBuf, NotBuilt> {
+    /// Also tells where it looks for modules.
+    fn real_python(&self) -> Result<(PathBuf, Vec<PathBuf>), NotBuilt> {
         const NAMES: [&str; 4] = ["python3", "python", "py", "pypy3"];
         for python in NAMES.iter().filter_map(|name| which::which(name).ok()) {
             let mut ask = Command::new(python);
-            ask.args(["-c", "import sys; print(sys.executable if sys.version_info[0] > 2 else '')"])
+            ask.args(["-c", "import sys; print(sys.executable, *filter(None, sys.path), sep='\\n')"])
                 .env("PYTHONUTF8", "1");
-            let real = PathBuf::from(self.run(ask)?.stdout.trim());
-            if real.is_file() {
-                return Ok(real);
+            let said = self.run(ask)?.stdout;
+            let mut paths = said.lines().map(PathBuf::from);
+            if let Some(real) = paths.next().filter(|real| real.is_file()) {
+                return Ok((real, paths.collect()));
             }
         }
         Err(missing(&NAMES).into())
@@ -138,13 +141,6 @@ impl Builder<'_> {
         launch.arguments = vec![file.into()];
         launch.script = Some((file, self.source.text.clone().into_bytes()));
         Ok(launch)
-    }
-
-    /// The user's own list of folders in `variable`, and then the source's folder.
-    fn search_path(&self, variable: &str) -> OsString {
-        let own = std::env::var_os(variable).unwrap_or_default();
-        let folders = std::env::split_paths(&own).filter(|folder| !folder.as_os_str().is_empty());
-        std::env::join_paths(folders.chain([self.source_folder().to_owned()])).unwrap_or_else(|_| own.clone())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Text to [`Token`]s, a line at a time: `comments`, then `words`, then `line`.
 
 mod comments;
+mod layout;
 mod line;
 mod plain;
 mod token;
@@ -142,7 +143,7 @@ impl<'a> Tokens<'a> {
             (self.overlong, self.next_line) = (Some(line), self.text.len());
             return false;
         }
-        if gears_only && !(0..words.len()).any(|index| line::starts_gear(&words[index..])) {
+        if gears_only && !(0..words.len()).any(|index| layout::starts_gear(&words[index..])) {
             words.clear();
         }
         self.annotated |= Line { text: self.text, tokens: &mut self.ahead, announced: &mut self.announced }.read(words);

@@ -1,9 +1,11 @@
 //! The row of gears.
 
+use std::ops::Range;
+
 use super::{Count, Fault, Parsed, Parser};
 use crate::{
-    locale::msg,
-    model::{Case, Pole, Teeth},
+    locale::{Message, msg},
+    model::{Case, Format, Pole, Teeth},
     printable,
     script::lex::{self, Kind, Token},
 };
@@ -41,10 +43,9 @@ impl Parser<'_> {
         let is_count =
             |parser: &mut Self| parser.tokens.gear_at(0).is_some_and(|(_, used)| used == 1) && parser.is_move_at(1);
         if self.gear_interrupts() && !is_count(&mut *self) {
-            let message = match count {
-                Some(_) => msg!("read-many-gears", wanted = wanted),
-                None if self.format == crate::model::Format::Swea4013 => msg!("read-many-gears", wanted = wanted),
-                None => msg!("read-fifth-gear"),
+            let message = match self.format {
+                Format::Boj14891 => msg!("read-fifth-gear"),
+                _ => msg!("read-many-gears", wanted = wanted),
             };
             let found = wanted + self.gears_ahead();
             return Err(self.wrong_row(message, count, found));
@@ -52,7 +53,7 @@ impl Parser<'_> {
         Ok(gears)
     }
 
-    fn wrong_row(&mut self, message: crate::locale::Message, count: Option<Count>, found: usize) -> Fault {
+    fn wrong_row(&mut self, message: Message, count: Option<Count>, found: usize) -> Fault {
         let may_be_swea = count.is_some() && self.spaced && found == 4;
         Fault {
             span: self.next_span(),
@@ -110,7 +111,7 @@ impl Parser<'_> {
         self.damaged_gear_in(span)
     }
 
-    pub(super) fn damaged_gear_in(&self, span: std::ops::Range<usize>) -> Fault {
+    pub(super) fn damaged_gear_in(&self, span: Range<usize>) -> Fault {
         let mut teeth = 0_usize;
         for (offset, written) in self.tokens.text[span.clone()].char_indices() {
             match lex::fold(written) {

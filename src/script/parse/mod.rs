@@ -2,16 +2,15 @@
 
 mod answers;
 mod between;
+mod gearless;
 mod gears;
 mod moves;
 
 use std::ops::Range;
 
-use between::Between;
-
 use super::{
     Contents, Diagnostic, Entry, Script,
-    lex::{Kind, Role, Token, Tokens},
+    lex::{Role, Token, Tokens},
     source,
 };
 use crate::{
@@ -71,29 +70,16 @@ struct Parser<'a> {
 pub(super) fn script(text: &str, format: Option<Format>) -> Result<Script, Diagnostic> {
     match with_gears(text)? {
         Some(tokens) => cases(tokens, format).map_err(|fault| fault.locate(text)),
-        None => Err(Parser::new(Tokens::plain(head(text)), Format::Boj15662).no_gears().locate(text)),
+        None => Err(gearless::explain(text).locate(text)),
     }
 }
 
 pub(super) fn contents(text: &str, gears_at_hand: usize) -> Result<Contents, Diagnostic> {
     let contents = match with_gears(text)? {
         Some(tokens) => cases(tokens, None).map(Contents::Script),
-        None => {
-            let mut scout = Parser::new(Tokens::plain(head(text)), Format::Boj15662);
-            match scout.first_data() {
-                Some(Token { kind: Kind::Value(_), .. }) => {
-                    Parser::new(Tokens::plain(text), Format::Boj15662).moves_only(gears_at_hand)
-                }
-                _ => Err(scout.no_gears()),
-            }
-        }
+        None => gearless::moves(text, gears_at_hand),
     };
     contents.map_err(|fault| fault.locate(text))
-}
-
-/// Enough of a text with no gears to say what it is instead.
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(1 << 20)]
 }
 
 fn with_gears(text: &str) -> Result<Option<Tokens<'_>>, Diagnostic> {
@@ -238,43 +224,6 @@ impl<'a> Parser<'a> {
             _ => msg!("read-missing-gear-count"),
         };
         Fault { span: self.next_span(), message }
-    }
-
-    fn moves_only(mut self, gears: usize) -> Parsed<Contents> {
-        self.first_data();
-        let count = self.move_count()?;
-        let moves = self.moves(gears, count)?;
-        let Between { numbers, .. } = self.after_case(count)?;
-        self.refuse_overlong_line()?;
-        match numbers.iter().find(|token| count.is_none() && !matches!(token.kind.role(), Role::Answer(_))) {
-            Some(&stray) => Err(self.stray(stray, false)),
-            None if moves.is_empty() => Err(self.no_gears()),
-            None => Ok(Contents::MovesOnly { moves, warnings: self.take_warnings() }),
-        }
-    }
-
-    /// Skips to the first number or damaged gear.
-    fn first_data(&mut self) -> Option<Token> {
-        while !matches!(self.tokens.peek(0)?.kind, Kind::Value(_) | Kind::DamagedGear | Kind::DamagedMove) {
-            self.tokens.advance(1);
-        }
-        self.tokens.peek(0)
-    }
-
-    /// Explains a text in which no whole gear was found.
-    fn no_gears(&mut self) -> Fault {
-        let span = self.first_data().map_or(0..0, Token::span);
-        if self.is_move_at(0) || self.is_move_at(1) {
-            return Fault { span, message: msg!("read-moves-without-gears") };
-        }
-        for _ in 0..3 {
-            if self.tokens.peek(0).is_some_and(|token| self.resembles_gear(token)) {
-                return self.damaged_gear();
-            }
-            self.tokens.advance(1);
-        }
-        let message = if self.tokens.text.trim().is_empty() { msg!("read-empty") } else { msg!("read-no-gears") };
-        Fault { span, message }
     }
 
     fn refuse_overlong_line(&mut self) -> Parsed<()> {
