@@ -110,6 +110,7 @@ check-needs-file = Line { $line } opens a file that is not there. Read standard 
 check-timed-out = It did not finish in { $seconds } s, on either of two tries.
 check-too-much-output = It printed more than { $limit } MiB. Look for a print inside a loop that never ends.
 check-crashed = It ended with { $status }.
+check-only-exit-code = The answer is right, but the program ended with { $status }, which a judge counts as an error. End main with return 0.
 check-extra-output = The right answer is there, among other output. Remove the debug lines, or print them to standard error.
 check-missing-tags = The scores are right, but “#t” is missing: each line starts with # and the number of its case, as in “#1 10”.
 check-named = It behaves like { $mistake }: agrees on { $inputs } of { $inputs } inputs.
@@ -271,6 +272,7 @@ notice-no-file-dialog = No file dialog opened. Type the path instead.
 ## Dialogs
 
 job-opening = Opening { $name }
+job-working-out = Working out the moves
 job-saving = Saving
 job-exporting = Drawing the picture
 job-recovering = Recovering unsaved work

@@ -101,6 +101,7 @@ check-needs-file = { $line }번째 줄에서 없는 파일을 엽니다. 표준 
 check-timed-out = 두 번 실행했지만 모두 { $seconds }초 안에 끝나지 않았습니다.
 check-too-much-output = 출력이 { $limit } MiB를 넘었습니다. 끝나지 않는 반복문 안에서 출력하는지 보세요.
 check-crashed = 비정상 종료했습니다({ $status }).
+check-only-exit-code = 답은 맞지만 종료 코드가 0이 아니어서({ $status }) 채점 사이트에서는 런타임 에러입니다. main을 return 0으로 끝내세요.
 check-extra-output = 정답이 다른 출력 사이에 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.
 check-missing-tags = 점수는 맞지만 “#t”가 빠졌습니다. “#1 10”처럼 줄마다 #과 케이스 번호로 시작해야 합니다.
 check-named = { $mistake } 실수처럼 동작합니다: 입력 { $inputs }개 중 { $inputs }개에서 일치합니다.
@@ -256,6 +257,7 @@ notice-no-file-dialog = 파일 선택 창이 열리지 않았습니다. 경로�
 ## Dialogs
 
 job-opening = { $name } 여는 중
+job-working-out = 회전을 계산하는 중
 job-saving = 저장하는 중
 job-exporting = 그림을 그리는 중
 job-recovering = 작업을 복구하는 중

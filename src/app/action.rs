@@ -70,10 +70,7 @@ fn perform_actions(world: &mut World) {
             Action::Step(step) => document::prepare(world, step),
             _ => true,
         };
-        if !is_ready && interruption.is_none() {
-            return;
-        }
-        if let Some(action) = world.resource_mut::<Actions>().pop_front().filter(|_| is_ready) {
+        if is_ready && let Some(action) = world.resource_mut::<Actions>().pop_front() {
             perform(world, action);
         }
     }

@@ -1,6 +1,9 @@
 //! Carries actions from other threads into the queue, waking the window for them.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
+};
 
 use bevy::{
     prelude::*,
@@ -14,13 +17,14 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    app.insert_resource(Courier { sent: Arc::default(), event_loop })
+    app.insert_resource(Courier { sent: Arc::default(), woken: Arc::default(), event_loop })
         .add_systems(Update, deliver.in_set(Frame::Receive));
 }
 
 #[derive(Resource, Clone)]
 pub struct Courier {
     sent: Arc<Mutex<Vec<Action>>>,
+    woken: Arc<AtomicBool>,
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
 }
 
@@ -32,7 +36,13 @@ impl Courier {
         self.wake();
     }
 
+    /// Whether a thread has woken the window since the last call.
+    pub fn take_wake(&self) -> bool {
+        self.woken.swap(false, Ordering::Relaxed)
+    }
+
     pub fn wake(&self) {
+        self.woken.store(true, Ordering::Relaxed);
         // This fails only when the window has closed.
         let _ = self.event_loop.as_ref().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
     }

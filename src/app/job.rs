@@ -1,4 +1,4 @@
-//! Loading, saving and exporting happen on a thread. The queue of actions waits, and the window does not.
+//! Slow work, such as loading, happens on a thread. The queue of actions waits, and the window does not.
 
 use std::{
     sync::{

@@ -10,12 +10,13 @@ use bevy::{
 
 use super::{
     action::Actions,
+    courier::Courier,
     document::{Document, Playback, Track},
     job::Job,
     view::{Lens, Spin},
 };
 
-/// A change takes a frame to reach the panels' layout, and another to reach the meshes.
+/// A change takes a frame to reach the panels' layout, and another to reach the meshes and the font atlas.
 const FRAMES_TO_SETTLE: u8 = 3;
 /// Shaders load over the first few frames.
 const FRAMES_TO_START: u32 = 20;
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[expect(clippy::too_many_arguments, reason = "each is one reason to stay awake")]
 fn is_busy(
-    actions: Res<Actions>,
+    (actions, courier): (Res<Actions>, Res<Courier>),
     job: Option<Res<Job>>,
     playback: Res<Playback>,
     (track, document): (Res<Track>, Res<Document>),
@@ -44,10 +45,11 @@ fn is_busy(
         > 0;
     // A long job wakes the window itself, when it has progress to show.
     let is_working = match job {
-        Some(job) => !job.is_slow() || job.is_added(),
+        Some(job) => !job.is_slow(),
         None => !actions.is_empty() || actions.is_changed() || !track.timeline.is_complete(document.case()),
     };
-    had_input
+    courier.take_wake()
+        || had_input
         || is_working
         || playback.is_playing
         || lens.is_changed()

@@ -8,7 +8,7 @@ use super::{
     suite,
     trials::{Trial, Trials},
 };
-use crate::model::{Case, Format, Random};
+use crate::model::{Case, Direction, Format, Move, Random};
 
 /// How much of the suite thins out the suspects before inputs are made for those that are left.
 const FIRST_ROUND: usize = 60;
@@ -29,7 +29,9 @@ pub struct Lineup {
 }
 
 fn agrees(suspect: Suspect, trial: &Trial) -> bool {
-    trial.input.predicted(suspect.model).is_none_or(|answers| trial.input.printed(&trial.run, &answers))
+    let Trial { input, run, verdict } = trial;
+    input.predicted(suspect.model).is_none_or(|answers| input.printed(run, &answers))
+        || (*verdict == Verdict::Crash && input.cases.iter().any(|case| suspect.model.dips(input.format, case)))
 }
 
 impl Lineup {
@@ -79,7 +81,10 @@ impl Lineup {
         {
             let moves = [1, 2, 3, 5, 9, 14, most_moves][round % 7];
             if suspect.mistake.kind == Kind::Indexing {
-                inputs.push(staying_in_bounds(*suspect, format, moves.max(round % 20), random));
+                let dipping = if round % 5 < 2 { dipping(*suspect, format, random) } else { None };
+                inputs.push(
+                    dipping.unwrap_or_else(|| staying_in_bounds(*suspect, format, moves.max(round % 20), random)),
+                );
                 continue;
             }
             let rival = self.suspects[random.below(self.suspects.len())];
@@ -120,6 +125,18 @@ impl Lineup {
     }
 }
 
+/// A case in which a top index goes negative and comes back before it is used. A running offset
+/// survives that, and a slip in wrapping around does not.
+fn dipping(suspect: Suspect, format: Format, random: &mut Random) -> Option<Input> {
+    let mut candidates = (0..200).map(|_| {
+        let gears = suite::some_gears(format, random);
+        let there = Move::new(random.below(gears), Direction::Clockwise);
+        let moves = [vec![there; random.within(1..=10)], vec![there.reversed(); random.within(1..=2)]].concat();
+        Input::one(format, Case { moves, ..random.case(gears, 0) })
+    });
+    candidates.find(|input| suspect.model.dips(format, &input.cases[0]) && input.predicted(suspect.model).is_some())
+}
+
 /// A case in which the suspect's index never goes negative, though it often comes close.
 fn staying_in_bounds(suspect: Suspect, format: Format, moves: usize, random: &mut Random) -> Input {
     let gears = suite::some_gears(format, random);
@@ -130,7 +147,7 @@ fn staying_in_bounds(suspect: Suspect, format: Format, moves: usize, random: &mu
     for _ in 0..20 * moves {
         let mut next = state.clone();
         suspect.model.play(&mut next, format, cause);
-        let stays = next.answer.is_some();
+        let stays = !next.has_dipped;
         if stays && case.moves.len() < moves {
             state = next;
             case.moves.push(cause);

@@ -142,9 +142,15 @@ impl Report {
 
 fn explain_failure(trial: &Trial, named: Option<Named>, time_limit: Duration, language: Language) -> Vec<String> {
     let presentation = trial.input.presentation(&trial.run).filter(|_| named.is_none());
+    let is_only_exit_code = matches!(trial.run.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0))
+        && trial.run.stderr.is_empty()
+        && trial.run.stdout.split_whitespace().eq(trial.input.expected().split_whitespace());
     let symptom = match (trial.run.ending, presentation) {
         (Ending::TimedOut, _) => Some(msg!("check-timed-out", seconds = time_limit.as_secs_f64().to_string())),
         (Ending::TooMuchOutput, _) => Some(msg!("check-too-much-output", limit = MAX_OUTPUT_MEBIBYTES)),
+        (Ending::Exited(status), _) if is_only_exit_code => {
+            Some(msg!("check-only-exit-code", status = status.to_string()))
+        }
         (Ending::Exited(status), _) if !status.success() => Some(msg!("check-crashed", status = status.to_string())),
         (_, Some(Presentation::ExtraOutput)) => Some(msg!("check-extra-output")),
         (_, Some(Presentation::MissingTags)) => Some(msg!("check-missing-tags")),
@@ -157,7 +163,10 @@ fn explain_failure(trial: &Trial, named: Option<Named>, time_limit: Duration, la
             suspect.mistake.rule.text(language).to_owned(),
             suspect.mistake.advice.text(language).to_owned(),
         ]),
-        None if presentation.is_none() && matches!(trial.verdict, Verdict::WrongAnswer | Verdict::Crash) => {
+        None if presentation.is_none()
+            && !is_only_exit_code
+            && matches!(trial.verdict, Verdict::WrongAnswer | Verdict::Crash) =>
+        {
             paragraphs.push(tr!(language, "check-unnamed"));
         }
         None => {}

@@ -50,7 +50,12 @@ impl Timeline {
             let turn = rule::plan(row.len(), |gear| row[gear], cause);
             let (format, first) = (self.format, turn.span.first());
             let points = |row: &[Teeth]| -> u32 {
-                row[turn.span.gears()].iter().zip(first..).map(|(&teeth, gear)| format.points(gear, teeth)).sum()
+                let span = row[turn.span.gears()].iter();
+                match format.is_weighted() {
+                    true => span.zip(first..).map(|(&teeth, gear)| format.points(gear, teeth)).sum(),
+                    // Spelled out, since this is the one that is long, and so it vectorises.
+                    false => span.map(|teeth| u32::from(teeth.scores())).sum(),
+                }
             };
             score -= points(&row);
             for_each_rotation(&mut row, turn, Teeth::rotated);

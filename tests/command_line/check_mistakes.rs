@@ -32,6 +32,7 @@ named! {
     one_side_only: "one-side-only", 1, [("now = direction; /* again */", "now = direction; if (!driver || !way[driver - 1])")];
     neighbour_turned_first: "neighbour-turned-first", 1, [TURN_AT_ONCE];
     compared_after_turning: "compared-after-turning", 1, [TURN_ALL, TURN_AT_ONCE, ("way[driver] = direction;", "turn(teeth[driver], direction);")];
+    driver_turned_first: "compared-after-turning", 1, [("way[driver] = direction;", "turn(teeth[driver], direction);")];
     adjacent_only: "adjacent-only", 1, [(FOLLOW, "way[i] = -now; break;")];
     no_stop: "no-stop", 1, [("break;", "continue;")];
     no_alternation: "no-alternation", 1, [(FOLLOW, "way[i] = -direction;")];
@@ -59,6 +60,16 @@ fn a_negative_index_is_named_whether_it_crashes_or_reads_rubbish() {
         let unchecked = ("teeth.at(", access);
         assert_named("cpp", &FORMATS, "offset-not-wrapped", 9, &[(WRAPPED, "(k + offset + 8) % 8"), unchecked]);
         assert_named("cpp", &FORMATS[..1], "negative-modulo", 1, &[(WRAPPED, "(k + offset) % 8"), unchecked]);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_slip_in_wrapping_around_is_not_taken_for_a_negative_index() {
+    for slip in ["if (gear.offset < 0) gear.offset = 8;", "if (gear.offset < -8) gear.offset = 0;"] {
+        let wrapping = format!("for (Gear &gear : row) {slip} }}\nint score = 0;");
+        let report = check("cpp", "boj14891", &[("}\n        int score = 0;", &wrapping)]);
+        assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
     }
 }
 

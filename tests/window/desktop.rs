@@ -157,7 +157,11 @@ impl Window<'_> {
     }
 
     pub fn click_gear(&self, gear: usize, button: u8) {
-        self.send(&format!("mousemove --window {} {} 357 click {button}", self.id, CENTRES[gear - 1]));
+        self.click(CENTRES[gear - 1], 357, button);
+    }
+
+    pub fn click(&self, x: usize, y: usize, button: u8) {
+        self.send(&format!("mousemove --window {} {x} {y} click {button}", self.id));
     }
 
     fn pixels(&self, area: &str) -> Vec<[u8; 3]> {

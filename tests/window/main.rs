@@ -84,6 +84,21 @@ fn undo_save_and_reload() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_tap_on_the_slider_and_a_quick_chord_in_a_text_field_are_not_lost() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt"]);
+    window.click(620, 692, 1);
+    window.expect_title("case.txt — move 2/3 — score 14");
+
+    window.send("key ctrl+shift+s");
+    window.expect_dialog(true);
+    window.send("key End sleep 1 key ctrl+a sleep 1 type b.txt");
+    window.send("key Return");
+    window.expect_title("b.txt — move 2/3 — score 14");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn work_comes_back_after_a_kill_and_after_a_close() {
     let desktop = desktop_with_script();
     let window = desktop.open(&["case.txt"]);
@@ -115,6 +130,29 @@ fn a_check_loads_its_counter_example_and_runs_again_when_the_source_is_saved() {
     eventually(|| window.title().starts_with("Counter-example — move 2/2"), true);
     window.send("key ctrl+z ctrl+z");
     window.expect_title("Two-way cascade — move 0/9 — score 13");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_falls_asleep_when_nothing_moves() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt"]);
+    window.click_gear(1, 1);
+    window.expect_title("case.txt* — move 1/4 — score 6");
+    // The main thread is switched to for every frame, and for nothing else.
+    let switches = || {
+        fs::read_to_string(format!("/proc/{}/status", window.process.0.id()))
+            .unwrap()
+            .lines()
+            .filter(|line| line.contains("ctxt_switches"))
+            .collect::<String>()
+    };
+    let stays_still = || {
+        let before = switches();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        !before.is_empty() && switches() == before
+    };
+    eventually(stays_still, true);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Disk, Document, MAX_GEARS, Origin, Step, Track,
     history::{self, CaseChange},
-    recover,
+    position, recover,
 };
 use crate::{
     app::{
@@ -206,11 +206,9 @@ fn play_if_asked(world: &mut World, intent: Intent) {
 pub(super) fn work_out(job: &Handle, document: &Document) -> Timeline {
     let case = document.case();
     let mut timeline = Timeline::new(case, document.format);
-    while !timeline.is_complete(case)
-        && job.report(READING + (1.0 - READING) * timeline.known() as f32 / case.moves.len() as f32)
-    {
-        timeline.extend(case, 1 << 20);
-    }
+    position::work_out(&mut timeline, case, case.moves.len(), |fraction| {
+        job.report(READING + (1.0 - READING) * fraction)
+    });
     timeline
 }
 

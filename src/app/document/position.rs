@@ -1,6 +1,9 @@
 //! Where in the open case the gears stand, and moving through it.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 
@@ -8,9 +11,11 @@ use super::{Document, EditMode, Playback};
 use crate::{
     app::{
         Frame,
+        job::{self, Finish, Job},
         sim::{self, GearRotated, ResolveTurn, Row, TurnCommand},
     },
-    model::Timeline,
+    locale::msg,
+    model::{Case, Timeline},
 };
 
 /// How long a frame may spend working out moves, and how many gear turns it does between looks at the clock.
@@ -19,7 +24,7 @@ const SLICE: usize = 100_000;
 
 pub(super) fn plugin(app: &mut App) {
     rewind(app.world_mut(), None);
-    app.add_systems(Update, work_ahead.after(Frame::Act).before(Frame::Derive));
+    app.add_systems(Update, work_ahead.run_if(not(resource_exists::<Job>)).after(Frame::Act).before(Frame::Derive));
 }
 
 #[derive(Resource)]
@@ -55,33 +60,46 @@ pub(super) fn rewind(world: &mut World, timeline: Option<Timeline>) {
     world.insert_resource(Playback::default());
 }
 
-/// Works towards what `step` needs, for a part of a frame, and tells whether it has all of it.
+/// Tells whether the timeline reaches as far as `step` needs. If not, a job starts to take it there.
 pub fn prepare(world: &mut World, step: Step) -> bool {
-    world.resource_scope(|world, mut track: Mut<Track>| {
-        let document = world.resource::<Document>();
-        let needed = match step {
-            Step::Back => track.position,
-            Step::Seek(position) if position == track.position || position == track.position + 1 => 0,
-            Step::Seek(position) if Some(position) == track.position.checked_sub(1) => track.position,
-            Step::Seek(position) => position.min(document.case().moves.len()),
-            _ => 0,
-        };
-        track.timeline.known() >= needed || work_towards(&mut track, document, needed)
-    })
+    let (track, document) = (world.resource::<Track>(), world.resource::<Document>());
+    let needed = match step {
+        Step::Back => track.position,
+        Step::Seek(position) if position == track.position || position == track.position + 1 => 0,
+        Step::Seek(position) if Some(position) == track.position.checked_sub(1) => track.position,
+        Step::Seek(position) => position.min(document.case().moves.len()),
+        _ => 0,
+    };
+    let case = Arc::clone(&document.cases[document.current]);
+    let timeline = &mut world.resource_mut::<Track>().into_inner().timeline;
+    if timeline.known() < needed {
+        timeline.extend(&case, SLICE);
+    }
+    if timeline.known() >= needed {
+        return true;
+    }
+    let mut timeline = timeline.clone();
+    job::start(world, msg!("job-working-out"), true, move |job| -> Finish {
+        work_out(&mut timeline, &case, needed, |fraction| job.report(fraction));
+        Box::new(|world| world.resource_mut::<Track>().timeline = timeline)
+    });
+    false
 }
 
-fn work_ahead(mut track: ResMut<Track>, document: Res<Document>) {
-    if !track.timeline.is_complete(document.case()) {
-        work_towards(&mut track, &document, document.case().moves.len());
+/// Takes a timeline as far as `position`, for as long as `goes_on`, which hears the fraction done.
+pub(super) fn work_out(timeline: &mut Timeline, case: &Case, position: usize, mut goes_on: impl FnMut(f32) -> bool) {
+    while timeline.known() < position && goes_on(timeline.known() as f32 / position as f32) {
+        timeline.extend(case, SLICE);
     }
 }
 
-fn work_towards(track: &mut Track, document: &Document, position: usize) -> bool {
-    let started = Instant::now();
-    loop {
-        track.timeline.extend(document.case(), SLICE);
-        if track.timeline.known() >= position || started.elapsed() > FRAME_BUDGET {
-            return track.timeline.known() >= position;
+/// Fills in the list and the last score after an edit, a part of each frame at a time.
+fn work_ahead(mut track: ResMut<Track>, document: Res<Document>) {
+    let (case, started) = (document.case(), Instant::now());
+    while !track.timeline.is_complete(case) {
+        track.timeline.extend(case, SLICE);
+        if started.elapsed() > FRAME_BUDGET {
+            break;
         }
     }
 }

@@ -78,7 +78,13 @@ pub(super) fn save_as(world: &mut World, path: PathBuf, format: Format, confirme
                 Box::new(move |world| saved(world, path, stamp, format, warning))
             }
             Err(error) => Box::new(move |world| {
-                Notice::new(Level::Error, msg!("write-failed", path = path.as_path(), reason = &error)).post(world)
+                Notice::new(Level::Error, msg!("write-failed", path = path.as_path(), reason = &error)).post(world);
+                // A path that was typed should be mended, not typed again.
+                if world.resource::<Document>().path() != Some(&path) {
+                    world
+                        .resource_mut::<Dialogs>()
+                        .show(Dialog::SaveAs { path: path.to_string_lossy().into_owned(), format });
+                }
             }),
         }
     });

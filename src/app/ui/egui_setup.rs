@@ -1,7 +1,11 @@
 //! `bevy_egui`'s set-up, and the workarounds that it needs.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowEvent,
+};
+use bevy_egui::{EguiInput, EguiInputSet, EguiPlugin, EguiPreUpdateSet, egui, input::ModifierKeysState};
 
 use super::theme;
 
@@ -9,10 +13,40 @@ use super::theme;
 const DESIGN_SIZE: egui::Vec2 = egui::vec2(1500.0, 840.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default()).add_systems(
-        PreUpdate,
-        drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
+    app.add_plugins(EguiPlugin::default())
+        .add_systems(
+            PreUpdate,
+            hold_quick_modifiers.after(EguiInputSet::InitReading).before(EguiInputSet::FocusContext),
+        )
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        );
+}
+
+/// `bevy_egui` gives a frame's keys the modifiers of the frame's end, so a quick Ctrl+A types an "a"
+/// into a text field. This gives them those that were held at the last key press.
+fn hold_quick_modifiers(
+    mut events: MessageReader<WindowEvent>,
+    mut held: Local<ModifierKeysState>,
+    mut reported: ResMut<ModifierKeysState>,
+) {
+    let mut at_press = None;
+    for event in events.read() {
+        match event {
+            WindowEvent::WindowFocused(focus) if !focus.focused => *held = default(),
+            WindowEvent::KeyboardInput(KeyboardInput { logical_key, state, .. }) => match logical_key {
+                Key::Shift => held.shift = state.is_pressed(),
+                Key::Control => held.ctrl = state.is_pressed(),
+                Key::Super | Key::Meta => held.win = state.is_pressed(),
+                _ if state.is_pressed() => at_press = Some(*held),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    let ModifierKeysState { shift, ctrl, win, .. } = at_press.unwrap_or(*held);
+    (reported.shift, reported.ctrl, reported.win) = (shift, ctrl, win);
 }
 
 /// `bevy_egui` reports the modifiers every frame, and egui answers any event with a repaint, so the

@@ -74,9 +74,19 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
                         .trailing_fill(true)
                         .smart_aim(false)
                         .handle_shape(egui::style::HandleShape::Circle);
-                    if ui.add_enabled(moves > 0, slider).changed() {
-                        asked.push(Action::Step(Step::Seek(target)));
+                    let response = ui.add_enabled(moves > 0, slider);
+                    // The slider only knows drags, and a tap can be over within one frame.
+                    let tap = ui.input(|input| {
+                        input
+                            .pointer
+                            .interact_pos()
+                            .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+                    });
+                    if let Some(tap) = tap.filter(|_| response.contains_pointer() && moves > 0) {
+                        let rail = response.rect.x_range().shrink(response.rect.height() / 2.5);
+                        target = (f64::from(egui::remap_clamp(tap.x, rail, 0.0..=1.0)) * moves as f64).round() as usize;
                     }
+                    asked.extend((target != position).then_some(Action::Step(Step::Seek(target))));
                 });
             });
         },

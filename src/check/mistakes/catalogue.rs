@@ -82,20 +82,30 @@ pub static MISTAKES: &[Mistake] = &[
             en: "Look for (k + offset + 8) % 8. Keep the offset itself between 0 and 7 after every turn.",
             ko: "(k + offset + 8) % 8 같은 식을 찾아보세요. 회전할 때마다 offset 자체를 0~7로 맞춰야 합니다.",
         },
-        models: &[Model { top_index: |offset, step| (offset + step + 8) % 8, ..Model::RIGHT }],
+        models: &[Model { index: |sum| (sum + 8) % 8, ..Model::RIGHT }],
     },
     Mistake {
         id: "compared-after-turning",
         kind: Kind::Turning,
         rule: Bilingual {
-            en: "Every gear, the driver too, turns first and is compared afterwards.",
-            ko: "처음 돌린 톱니바퀴까지, 먼저 돌린 다음에 극을 비교합니다.",
+            en: "The driver, and perhaps each follower too, turns first and is compared afterwards.",
+            ko: "톱니바퀴를 먼저 돌린 다음에 맞닿은 극을 비교합니다.",
         },
         advice: Bilingual {
             en: "Look for a rotation that comes before the comparison. Every contact is read before anything turns.",
             ko: "비교보다 회전이 앞에 있는지 보세요. 맞닿은 극은 모두 회전하기 전에 읽어야 합니다.",
         },
-        models: &[Model::following(|link| link.follows_if(link.drives_from(link.near.turned(link.last))))],
+        // The second is a recursion that turns its followers on the way back, but its driver first.
+        models: &[
+            Model::following(|link| link.follows_if(link.drives_from(link.near.turned(link.last)))),
+            Model::following(|link| {
+                link.follows_if(link.drives_from(if link.distance == 1 {
+                    link.near.turned(link.last)
+                } else {
+                    link.near
+                }))
+            }),
+        ],
     },
     Mistake {
         id: "adjacent-only",
@@ -154,13 +164,15 @@ pub static MISTAKES: &[Mistake] = &[
         },
         models: {
             const UNBROKEN: Model = Model::following(|link| match link.near_direction {
-                Some(direction) if link.drives() => Reaction::Turn(direction.opposite()),
-                _ => Reaction::Skip,
+                _ if !link.drives() => Reaction::Skip,
+                Some(direction) => Reaction::Turn(direction.opposite()),
+                None => Reaction::Clear,
             });
             &[
                 Model { memory: Memory::Case, ..Model::RIGHT },
                 Model { memory: Memory::Run, ..Model::RIGHT },
                 Model { memory: Memory::Case, ..UNBROKEN },
+                Model { memory: Memory::Run, ..UNBROKEN },
             ]
         },
     },
@@ -198,8 +210,12 @@ pub static MISTAKES: &[Mistake] = &[
             en: "Look for a[i] = a[i - 1] in a loop that counts up. Count down from 7.",
             ko: "i가 커지는 반복문 안의 a[i] = a[i - 1]을 찾아보세요. 7부터 거꾸로 옮겨야 합니다.",
         },
-        // With the last tooth saved first, and without.
-        models: &[Model { turn: smeared::<7>, ..Model::RIGHT }, Model { turn: smeared::<0>, ..Model::RIGHT }],
+        // With the last tooth put on top after the loop, never, or before it.
+        models: &[
+            Model { turn: smeared::<7, 0>, ..Model::RIGHT },
+            Model { turn: smeared::<0, 0>, ..Model::RIGHT },
+            Model { turn: smeared::<7, 7>, ..Model::RIGHT },
+        ],
     },
     Mistake {
         id: "same-poles-drive",
@@ -221,7 +237,14 @@ pub static MISTAKES: &[Mistake] = &[
             en: "Look at the indices: tooth 2 of the left gear faces tooth 6 of the right one, counting from 0.",
             ko: "인덱스를 보세요. 0부터 셀 때 왼쪽 톱니바퀴의 2번 톱니와 오른쪽 톱니바퀴의 6번 톱니가 맞닿습니다.",
         },
-        models: [comparing::<2, 7>(), comparing::<2, 5>(), comparing::<2, 2>(), comparing::<6, 2>()].as_flattened(),
+        models: [
+            comparing::<2, 7>(),
+            comparing::<2, 5>(),
+            comparing::<2, 2>(),
+            comparing::<6, 2>(),
+            comparing::<3, 7>(),
+        ]
+        .as_flattened(),
     },
     Mistake {
         id: "negative-modulo",
@@ -236,8 +259,8 @@ pub static MISTAKES: &[Mistake] = &[
         },
         // With the offset left to run, and with its remainder stored.
         models: &[
-            Model { top_index: |offset, step| (offset + step) % 8, ..Model::RIGHT },
-            Model { top_index: |offset, step| (offset % 8 + step) % 8, ..Model::RIGHT },
+            Model { index: |sum| sum % 8, ..Model::RIGHT },
+            Model { index: |sum| sum % 8, stored: |offset| offset % 8, ..Model::RIGHT },
         ],
     },
     Mistake {
@@ -279,9 +302,11 @@ pub static MISTAKES: &[Mistake] = &[
     },
 ];
 
-fn smeared<const NEW_TOP: i32>(teeth: Teeth, direction: Direction) -> Teeth {
+fn smeared<const NEW_TOP: i32, const REST: i32>(teeth: Teeth, direction: Direction) -> Teeth {
     match direction {
-        Direction::Clockwise => Teeth::all(teeth.pole(Tooth::TOP)).with(Tooth::TOP, teeth.pole(Tooth::new(NEW_TOP))),
+        Direction::Clockwise => {
+            Teeth::all(teeth.pole(Tooth::new(REST))).with(Tooth::TOP, teeth.pole(Tooth::new(NEW_TOP)))
+        }
         Direction::CounterClockwise => teeth.turned(direction),
     }
 }

@@ -1,6 +1,6 @@
 //! A solution with replaceable parts. Each mistake replaces one of them.
 
-use crate::model::{Case, Direction, Format, Move, Teeth, rule};
+use crate::model::{Case, Direction, Format, Move, Teeth, Tooth, rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -36,8 +36,10 @@ pub struct Pass {
 #[derive(Clone, Copy)]
 pub enum Reaction {
     Turn(Direction),
-    /// The far gear stays, but the pass goes on.
+    /// The far gear keeps whatever direction it has, and the pass goes on.
     Skip,
+    /// The far gear loses its direction, and the pass goes on.
+    Clear,
     Stop,
 }
 
@@ -55,9 +57,10 @@ pub struct Model {
     pub first_side: Side,
     pub memory: Memory,
     pub turn: fn(Teeth, Direction) -> Teeth,
-    /// The index of the top tooth, from the running offset before a turn and that turn's step.
-    /// Once it is negative, a program may do anything.
-    pub top_index: fn(i32, i32) -> i32,
+    /// What is stored of a gear's running offset, which a clockwise turn lowers by one.
+    pub stored: fn(i32) -> i32,
+    /// The index of a tooth, from its place plus that offset. A program that uses a negative one may do anything.
+    pub index: fn(i32) -> i32,
     pub score: fn(Format, &[Teeth]) -> u32,
     pub scores_every_move: bool,
 }
@@ -68,8 +71,12 @@ pub struct State {
     pub row: Vec<Teeth>,
     /// How each gear turned in the last move.
     pub directions: Vec<Option<Direction>>,
-    /// What would be printed if the case ended here. `None` once an index has gone negative.
+    /// What would be printed if the case ended here. `None` if that takes a negative index.
     pub answer: Option<u32>,
+    /// Whether a top tooth's index has ever been negative. That crashes a program that scores as it goes.
+    pub has_dipped: bool,
+    /// Whether a contact has been read through a negative index, after which nothing is known.
+    is_lost: bool,
     offsets: Vec<i32>,
     total: u32,
 }
@@ -105,7 +112,8 @@ impl Model {
         first_side: Side::Left,
         memory: Memory::Move,
         turn: Teeth::turned,
-        top_index: |offset, step| (offset + step).rem_euclid(8),
+        stored: |offset| offset,
+        index: |sum| sum.rem_euclid(8),
         score: |format, row| format.score(row.iter().copied()),
         scores_every_move: false,
     };
@@ -129,18 +137,30 @@ impl Model {
         cases.iter().map(answer).collect()
     }
 
+    /// Whether the index of a top tooth is negative at any point of a case.
+    pub fn dips(&self, format: Format, case: &Case) -> bool {
+        let mut state = State::default();
+        self.start(&mut state, format, &case.gears);
+        case.moves.iter().for_each(|&cause| self.play(&mut state, format, cause));
+        state.has_dipped
+    }
+
     pub fn start(&self, state: &mut State, format: Format, gears: &[Teeth]) {
         let mut directions =
             if self.memory == Memory::Run { std::mem::take(&mut state.directions) } else { Vec::new() };
         directions.resize(gears.len(), None);
         let answer = Some(if self.scores_every_move { 0 } else { (self.score)(format, gears) });
-        *state = State { row: gears.to_vec(), directions, answer, offsets: vec![0; gears.len()], total: 0 };
+        *state = State { row: gears.to_vec(), directions, answer, offsets: vec![0; gears.len()], ..State::default() };
     }
 
     pub fn play(&self, state: &mut State, format: Format, cause: Move) {
         if self.memory == Memory::Move {
             state.directions.fill(None);
         }
+        let any_negative = |offsets: &[i32], tooth: Tooth| {
+            offsets.iter().any(|offset| (self.index)(i32::from(tooth.index()) + offset) < 0)
+        };
+        state.is_lost |= any_negative(&state.offsets, Tooth::RIGHT);
         state.directions[cause.driver()] = Some(cause.direction());
         let first = self.pass(state, cause, self.first_side, Pass::default());
         self.pass(state, cause, if self.first_side == Side::Left { Side::Right } else { Side::Left }, first);
@@ -148,14 +168,13 @@ impl Model {
         for (gear, direction) in state.directions.iter().enumerate() {
             let Some(direction) = *direction else { continue };
             state.row[gear] = (self.turn)(state.row[gear], direction);
-            if (self.top_index)(state.offsets[gear], -direction.sign()) < 0 {
-                state.answer = None;
-            }
-            state.offsets[gear] -= direction.sign();
+            state.offsets[gear] = (self.stored)(state.offsets[gear] - direction.sign());
         }
         let score = (self.score)(format, &state.row);
         state.total = state.total.saturating_add(score);
-        state.answer = state.answer.and(Some(if self.scores_every_move { state.total } else { score }));
+        let dips = any_negative(&state.offsets, Tooth::TOP);
+        state.has_dipped |= dips;
+        state.answer = (!dips && !state.is_lost).then_some(if self.scores_every_move { state.total } else { score });
     }
 
     fn pass(&self, state: &mut State, cause: Move, side: Side, earlier: Pass) -> Pass {
@@ -181,6 +200,7 @@ impl Model {
                     pass.turned += 1;
                 }
                 Reaction::Skip => {}
+                Reaction::Clear => state.directions[gear] = None,
                 Reaction::Stop => break,
             }
             near = gear;

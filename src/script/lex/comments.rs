@@ -46,6 +46,11 @@ impl Comments {
         Self { revealed, marker: None, closer: None }
     }
 
+    /// Whether the script is in comments, and no block comment is open.
+    pub fn is_outside_script(&self) -> bool {
+        self.revealed != Revealed::None && self.closer.is_none()
+    }
+
     pub fn hides_next_line(&self) -> bool {
         self.closer.is_some() && self.revealed == Revealed::None
     }

@@ -48,7 +48,15 @@ impl Line<'_> {
             } else {
                 self.push_labelled(label, data, note) || holds_several
             };
-            rest = if reads_on { note } else { &[] };
+            rest = match note {
+                [joint, more @ ..]
+                    if is_move(data) && is_move(more) && vocabulary::joins_moves(&joint.spelling(self.text)) =>
+                {
+                    more
+                }
+                _ if reads_on => note,
+                _ => &[],
+            };
         }
         annotated
     }
@@ -109,18 +117,19 @@ impl Line<'_> {
             }
             (Some(claim), _) if !is_suspect => Role::Answer(claim),
             (_, Some(count)) => count,
+            _ if self.role_by_punctuation(&data[0]) == Role::Title => Role::Title,
             _ => Role::Noted,
         };
         self.push_run(data, role, damaged);
     }
 
-    /// `2.` and `2)` number a heading, and `[2]` may.
+    /// `2.`, `2)`, `[2]` and `== 2 ==` number a heading.
     fn role_by_punctuation(&self, number: &Word) -> Role {
         let (before, after) = self.text.split_at(number.end as usize);
         match number.gap {
             Gap::Space if before.ends_with('.') || after.starts_with(')') => Role::Title,
-            Gap::Bracket => Role::Noted,
-            Gap::Colon if after.starts_with(" =") || after.starts_with(" -") => Role::Noted,
+            Gap::Bracket => Role::Title,
+            Gap::Colon if after.starts_with(" =") || after.starts_with(" -") => Role::Title,
             _ => Role::Bare,
         }
     }
@@ -148,7 +157,10 @@ impl Line<'_> {
         if let Some(role) = count {
             self.push_run(data, role, None);
         } else if vocabulary::names_input(&spellings) && data.len() == 1 {
-            self.push_data(data, note, false);
+            // `Input: 6` starts the data, and `Sample input: 6` numbers itself.
+            if spellings.len() == 1 {
+                self.push_data(data, note, false);
+            }
             return false;
         } else if holds_gear
             || vocabulary::names_input(&spellings)
@@ -158,7 +170,7 @@ impl Line<'_> {
             return false;
         } else if let Some(claim) = claim {
             data.iter().for_each(|word| self.push_answer(word, claim));
-        } else if is_move(data) {
+        } else if is_move(data) || (is_item && data[0].is_direction()) {
             self.push_marker(Kind::Doubtful, data);
         }
         true

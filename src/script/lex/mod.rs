@@ -130,8 +130,11 @@ impl<'a> Tokens<'a> {
         }
 
         let (parts, words, spelling) = &mut self.scratch;
-        self.annotated |= self.comments.split(self.text, line.clone(), parts);
-        if gears_only && length < 8 {
+        let is_commented = self.comments.split(self.text, line.clone(), parts);
+        self.annotated |= is_commented;
+        // Around a script that is in comments, `n = 4` is the program's.
+        let is_code = !is_commented && self.comments.is_outside_script() && self.text[line.clone()].contains('=');
+        if is_code || (gears_only && length < 8) {
             parts.clear();
         }
         for part in parts.iter() {

@@ -34,6 +34,11 @@ pub(super) fn reverses_next(word: &str) -> bool {
     is_among(word, &["counter", "anti", "반"])
 }
 
+/// `then` in `3 ccw then 1 cw`.
+pub(super) fn joins_moves(word: &str) -> bool {
+    is_among(word, &["then", "and", "&", "그리고", "다음", "후"])
+}
+
 /// `반대` in `시계 반대 방향`.
 pub(super) fn reverses_previous(word: &str) -> bool {
     word.starts_with("반대")

@@ -69,6 +69,8 @@ fn a_damaged_move_is_never_skipped() {
         ("<gears>l 1\n1 1", "read-not-a-move", 5, 1),
         ("<gears>1 1\n2 banana", "read-stray-among-moves", 6, 1),
         ("<gears>1 1\nturn 3 cw", "read-not-a-move", 6, 1),
+        ("<gears>gear 3: -1", "read-not-a-move", 5, 9),
+        ("<gears>1 1\n3번: 1", "read-not-a-move", 6, 5),
         ("<gears>1 1\n3번 시계 방향", "read-not-a-move", 6, 1),
         ("<gears><moves>10", "read-stray-among-moves", 8, 1),
         ("10011010 01101111 10100110 01010011 1 1 l 1 3 1", "read-not-a-move", 1, 41),

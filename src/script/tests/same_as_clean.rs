@@ -134,7 +134,10 @@ fn titles_and_labels() {
         "1. 입력",
         "1.",
         "4)",
-        "[1]",
+        "[4]",
+        "(4)",
+        "4. 예제",
+        "예제 입력: 4",
         "=== 1 ===",
         "14891",
         "Input: 4 gears, 3 moves",
@@ -175,6 +178,7 @@ fn comment_markers_around_the_block_or_before_each_line() {
         "\"\"\"\n<clean>\"\"\"",
         "'''<clean>'''",
         "<!--\n<clean>-->",
+        "n = 4\n\"\"\"\n<clean>\"\"\"",
     ]);
     assert_clean([each_line(CLEAN, |line| format!("# {line}")) + "import sys\nN = 4\nprint(solve())"]);
 }
@@ -228,6 +232,7 @@ fn written_by_hand() {
         "<gears>2 cw\n4 counter clockwise\n3: cw",
         "<gears>2 시계\n4 시계 반대 방향\n3 시계방향으로",
         "<gears>2 1\n4 반시계\n3 1",
+        "<gears>2 cw then 4 ccw and 3 cw",
         "<gears>K = 3\n<moves>",
         "<gears>k=3\n<moves>",
         "<gears>K 3\n<moves>",

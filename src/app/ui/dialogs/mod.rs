@@ -101,12 +101,15 @@ impl Form<'_> {
         self.ui.heading(text);
     }
 
-    /// A field that has the focus unless something else does, with the caret at its end.
+    /// A field that has the focus unless something else does, with its text selected.
     fn field(&mut self, text: &mut String, width: f32) {
         let mut output = TextEdit::singleline(text).desired_width(width).margin(7).show(self.ui);
         if self.ui.memory(|memory| memory.focused()).is_none() && !output.response.lost_focus() {
             output.response.request_focus();
-            output.state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+            output
+                .state
+                .cursor
+                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
             output.state.store(self.ui.ctx(), output.response.id);
         }
     }
