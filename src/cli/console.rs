@@ -1,8 +1,9 @@
 //! What the subcommands share: reading a script, printing, and failing.
 
 use std::{
+    fs::File,
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -22,6 +23,20 @@ pub struct ScriptSource {
     /// Read it in this format [default: the one that it has]
     #[arg(long)]
     pub format: Option<Format>,
+}
+
+impl ScriptSource {
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn name(&self) -> String {
+        self.path().map_or("<stdin>".into(), Path::to_string_lossy).into_owned()
+    }
+
+    pub fn failure(&self, error: Diagnostic) -> Failure {
+        Failure::InFile(self.name(), error)
+    }
 }
 
 pub enum Failure {
@@ -44,20 +59,22 @@ pub struct Console {
 impl Console {
     /// Reads a script, and prints its warnings.
     pub fn read(&self, source: &ScriptSource) -> Result<Script, Failure> {
-        let (name, bytes) = match source.file.as_deref().filter(|path| path.as_os_str() != "-") {
-            Some(path) => (path.to_string_lossy().into_owned(), script::read_file(path, |_| true)),
-            None => {
-                if io::stdin().is_terminal() {
-                    self.say(&tr!(self.language, "usage-reading-terminal"));
-                }
-                ("<stdin>".to_owned(), script::read_bytes(io::stdin().lock()))
-            }
-        };
-        let script = bytes
-            .and_then(|bytes| Script::read(&bytes, source.format))
-            .map_err(|error| Failure::InFile(name.clone(), error))?;
+        let bytes = self.open(source).and_then(script::read_bytes).map_err(|error| source.failure(error))?;
+        self.parse(source, &bytes)
+    }
+
+    /// The file, or standard input.
+    pub fn open(&self, source: &ScriptSource) -> Result<File, Diagnostic> {
+        if source.path().is_none() && io::stdin().is_terminal() {
+            self.say(&tr!(self.language, "usage-reading-terminal"));
+        }
+        source.path().map_or_else(script::standard_input, script::open)
+    }
+
+    pub fn parse(&self, source: &ScriptSource, bytes: &[u8]) -> Result<Script, Failure> {
+        let script = Script::read(bytes, source.format).map_err(|error| source.failure(error))?;
         for warning in &script.warnings {
-            self.say(&warning.render(&name, &msg!("level-warning"), self.language));
+            self.say(&warning.render(&source.name(), &msg!("level-warning"), self.language));
         }
         Ok(script)
     }

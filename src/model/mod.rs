@@ -16,4 +16,5 @@ pub use format::Format;
 pub use gear::{Direction, Pole, Rotation, Teeth, Tooth};
 pub use moves::{Move, Span, Turn};
 pub use random::Random;
+pub use solver::{Position, ShortRow};
 pub use timeline::Timeline;

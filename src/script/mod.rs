@@ -7,13 +7,15 @@ mod diagnostic;
 mod lex;
 mod parse;
 mod source;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod write;
 
 pub use decode::decode;
 pub use diagnostic::Diagnostic;
-pub use source::{read_bytes, read_file};
+pub use source::{open, read_bytes, read_file, standard_input};
+pub use stream::{Streamed, stream};
 pub use write::{check_fit, limit_warning, to_text, write};
 
 use crate::model::{Case, Format, Move};

@@ -12,18 +12,33 @@ pub(super) fn too_large() -> Diagnostic {
     Diagnostic::whole(msg!("read-too-large", limit = MAX_MEBIBYTES))
 }
 
-fn failed(error: std::io::Error) -> Diagnostic {
+pub(super) fn failed(error: std::io::Error) -> Diagnostic {
     Diagnostic::whole(msg!("read-failed", reason = &error))
+}
+
+pub fn open(path: &Path) -> Result<File, Diagnostic> {
+    if path.is_dir() { Err(std::io::ErrorKind::IsADirectory.into()) } else { File::open(path) }.map_err(failed)
+}
+
+/// As a file, so that one which was redirected can be measured and read twice.
+pub fn standard_input() -> Result<File, Diagnostic> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&std::io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&std::io::stdin()).try_clone_to_owned();
+    handle.map(File::from).map_err(failed)
+}
+
+/// 0 for a pipe or a device.
+pub(super) fn checked_size(file: &File) -> Result<usize, Diagnostic> {
+    let size = file.metadata().ok().filter(|metadata| metadata.is_file()).map_or(0, |metadata| metadata.len());
+    usize::try_from(size).ok().filter(|&size| size <= MAX_BYTES).ok_or_else(too_large)
 }
 
 /// `progress` hears the fraction read so far, and stops the reading by answering `false`.
 pub fn read_file(path: &Path, mut progress: impl FnMut(f32) -> bool) -> Result<Vec<u8>, Diagnostic> {
-    let metadata = path.metadata().map_err(failed)?;
-    if metadata.is_dir() {
-        return Err(failed(std::io::ErrorKind::IsADirectory.into()));
-    }
-    let size = usize::try_from(metadata.len()).ok().filter(|&size| size <= MAX_BYTES).ok_or_else(too_large)?;
-    let file = File::open(path).map_err(failed)?;
+    let file = open(path)?;
+    let size = checked_size(&file)?;
     fill(Vec::with_capacity(size), file, |read| progress(read as f32 / size.max(read) as f32))
 }
 
@@ -31,7 +46,7 @@ pub fn read_bytes(stream: impl Read) -> Result<Vec<u8>, Diagnostic> {
     fill(Vec::new(), stream, |_| true)
 }
 
-fn fill(
+pub(super) fn fill(
     mut bytes: Vec<u8>,
     mut stream: impl Read,
     mut progress: impl FnMut(usize) -> bool,

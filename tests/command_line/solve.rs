@@ -33,6 +33,26 @@ fn an_error_in_a_later_case_leaves_standard_output_empty() {
 }
 
 #[test]
+fn a_long_script_reads_alike_from_a_file_and_a_pipe_with_or_without_a_late_surprise() {
+    let long = run("gen --format boj14891 --seed 1 --moves 200000", "").stdout;
+    let answer = output("solve", &long.replace('\n', "\t\n"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.txt");
+    for (ending, code, said) in
+        [("", 0, ""), ("# the end", 0, ""), ("1 1", 0, ":200006:1: warning"), ("-7", 2, ":200006:1: error")]
+    {
+        fs::write(&path, format!("{long}{ending}")).unwrap();
+        for ran in [ran(gears().arg("solve").arg(&path)), run("solve", &format!("{long}{ending}"))] {
+            assert!(
+                ran.code == code && ran.stderr.contains(said) && ran.stderr.is_empty() == said.is_empty(),
+                "{ran:?}"
+            );
+            assert_eq!(ran.stdout, if code == 0 { &answer } else { "" });
+        }
+    }
+}
+
+#[test]
 fn bad_usage_is_exit_2() {
     assert_refused(&run("solve --format boj1", SCRIPT), "boj14891");
     assert_refused(&run("a.txt solve", SCRIPT), "put the file after it");

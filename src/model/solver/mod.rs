@@ -4,6 +4,7 @@ mod contact_tree;
 mod table;
 
 use contact_tree::ContactTree;
+pub use table::{Position, ShortRow};
 
 use super::{Move, Teeth, rule};
 
@@ -12,8 +13,10 @@ const LONG_SPAN: usize = 256;
 
 /// The row after all the moves.
 pub(super) fn run(gears: &[Teeth], moves: &[Move]) -> Vec<Teeth> {
-    if table::pays_off(gears.len(), moves.len()) {
-        return table::run(gears, moves);
+    if table::pays_off(moves.len())
+        && let Some(row) = ShortRow::new(gears)
+    {
+        return row.run(moves);
     }
     let mut row = gears.to_vec();
     let mut moves = moves.iter().copied();
@@ -69,7 +72,7 @@ mod tests {
 
         #[test]
         fn the_table_agrees_with_the_plain_rule(case in case(1..=4, 0..=300)) {
-            prop_assert_eq!(table::run(&case.gears, &case.moves), walked(&case.gears, &case.moves));
+            prop_assert_eq!(ShortRow::new(&case.gears).unwrap().run(&case.moves), walked(&case.gears, &case.moves));
         }
     }
 

@@ -7,25 +7,56 @@ const MOVES: usize = 2 * MOST_GEARS;
 /// Three bits of rotation a gear.
 const POSITIONS: usize = 1 << (3 * MOST_GEARS);
 
-pub(super) fn pays_off(gears: usize, moves: usize) -> bool {
-    gears <= MOST_GEARS && moves > 4 * POSITIONS * MOVES
+pub(super) fn pays_off(moves: usize) -> bool {
+    moves > 4 * POSITIONS * MOVES
 }
 
-pub(super) fn run(gears: &[Teeth], moves: &[Move]) -> Vec<Teeth> {
-    let rotation = |position: usize, gear: usize| Rotation::new((position >> (3 * gear)) as i32);
-    let teeth = |position: usize, gear: usize| gears[gear].rotated(rotation(position, gear));
+/// A row of up to four gears, with what every move does in every position worked out beforehand.
+pub struct ShortRow {
+    start: Vec<Teeth>,
+    next: Vec<[u16; POSITIONS]>,
+}
 
-    let mut next = vec![[0_u16; POSITIONS]; MOVES];
-    for cause in (0..gears.len()).flat_map(|driver| Direction::BOTH.map(|way| Move::new(driver, way))) {
-        for (position, entry) in next[cause.ordinal()].iter_mut().enumerate() {
-            let turn = rule::plan(gears.len(), |gear| teeth(position, gear), cause);
-            *entry = turn.rotations().fold(position as u16, |after, (gear, direction)| {
-                let steps = u16::from(rotation(position, gear).turned(direction).steps());
-                after & !(7 << (3 * gear)) | steps << (3 * gear)
-            });
-        }
+/// Where a [`ShortRow`] stands. The default is its start.
+#[derive(Clone, Copy, Default)]
+pub struct Position(usize);
+
+impl Position {
+    fn rotation(self, gear: usize) -> Rotation {
+        Rotation::new((self.0 >> (3 * gear)) as i32)
     }
 
-    let last = moves.iter().fold(0, |position: usize, cause| next[cause.ordinal()][position].into());
-    (0..gears.len()).map(|gear| teeth(last, gear)).collect()
+    fn turned(self, (gear, direction): (usize, Direction)) -> Self {
+        Self(self.0 & !(7 << (3 * gear)) | usize::from(self.rotation(gear).turned(direction).steps()) << (3 * gear))
+    }
+}
+
+impl ShortRow {
+    /// `None` if the row is too long.
+    pub fn new(gears: &[Teeth]) -> Option<Self> {
+        if gears.len() > MOST_GEARS {
+            return None;
+        }
+        let mut next = vec![[0; POSITIONS]; MOVES];
+        for cause in (0..gears.len()).flat_map(|driver| Direction::BOTH.map(|way| Move::new(driver, way))) {
+            for (position, entry) in (0..).map(Position).zip(&mut next[cause.ordinal()]) {
+                let turn = rule::plan(gears.len(), |gear| gears[gear].rotated(position.rotation(gear)), cause);
+                *entry = turn.rotations().fold(position, Position::turned).0 as u16;
+            }
+        }
+        Some(Self { start: gears.to_vec(), next })
+    }
+
+    #[inline]
+    pub fn play(&self, position: Position, cause: Move) -> Position {
+        Position(self.next[cause.ordinal()][position.0].into())
+    }
+
+    pub fn row(&self, position: Position) -> Vec<Teeth> {
+        self.start.iter().enumerate().map(|(gear, teeth)| teeth.rotated(position.rotation(gear))).collect()
+    }
+
+    pub(super) fn run(&self, moves: &[Move]) -> Vec<Teeth> {
+        self.row(moves.iter().fold(Position::default(), |position, &cause| self.play(position, cause)))
+    }
 }

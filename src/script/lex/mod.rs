@@ -12,6 +12,7 @@ use std::{collections::VecDeque, ops::Range};
 
 use comments::{Comments, Revealed, Visible};
 use line::Line;
+pub use plain::PlainMoves;
 pub use token::{Claim, Kind, Role, Token};
 pub use vocabulary::PROBLEM_NUMBERS;
 use words::Word;
@@ -67,6 +68,10 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    pub fn hides_all_comments(&self) -> bool {
+        self.comments.revealed == Revealed::None
+    }
+
     pub fn peek(&mut self, index: usize) -> Option<Token> {
         while self.ahead.len() <= index && self.read_line(false) {}
         self.ahead.get(index).copied()
@@ -92,7 +97,9 @@ impl<'a> Tokens<'a> {
     /// Takes clean lines of moves for a row of `gears`, until `moves` holds `most`.
     pub fn take_plain_moves(&mut self, gears: usize, moves: &mut Vec<Move>, most: usize) {
         if self.is_between_lines() {
-            self.next_line = plain::moves(self.text.as_bytes(), self.next_line, gears, moves, most);
+            let mut plain = PlainMoves { bytes: self.text.as_bytes(), at: self.next_line, gears };
+            moves.extend(plain.by_ref().take(most - moves.len()));
+            self.next_line = plain.at;
         }
     }
 

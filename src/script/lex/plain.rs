@@ -1,10 +1,11 @@
 //! Reads clean lines straight from the bytes. Nearly all of a large file is such lines.
 //!
-//! Each function takes lines from `at` for as long as they are clean, and returns where it stopped.
-//! Anything else, errors included, is left to the forgiving reader.
+//! Each reader takes lines for as long as they are clean. Anything else, errors included, is left
+//! to the forgiving path.
 
 use crate::model::{Direction, Move, Teeth};
 
+/// Returns where it stopped.
 pub(super) fn gears(bytes: &[u8], mut at: usize, gears: &mut Vec<Teeth>, most: usize) -> usize {
     const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
     const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
@@ -19,36 +20,38 @@ pub(super) fn gears(bytes: &[u8], mut at: usize, gears: &mut Vec<Teeth>, most: u
     at
 }
 
-pub(super) fn moves(bytes: &[u8], mut at: usize, gears: usize, moves: &mut Vec<Move>, most: usize) -> usize {
-    if gears <= 9 {
-        at = short_moves(bytes, at, gears, moves, most);
-    }
-    while moves.len() < most {
-        let Some((cause, next)) = one_move(bytes, at, gears) else { break };
-        moves.push(cause);
-        at = next;
-    }
-    at
+/// The moves on the clean lines from `at` on, for a row of `gears`.
+pub struct PlainMoves<'a> {
+    pub bytes: &'a [u8],
+    pub at: usize,
+    pub gears: usize,
 }
 
-/// The lines of a short row, `3 1` and `3 -1`, each compared as one word.
-fn short_moves(bytes: &[u8], mut at: usize, gears: usize, moves: &mut Vec<Move>, most: usize) -> usize {
+impl Iterator for PlainMoves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let (cause, next) =
+            short_move(self.bytes, self.at, self.gears).or_else(|| any_move(self.bytes, self.at, self.gears))?;
+        self.at = next;
+        Some(cause)
+    }
+}
+
+/// `3 1` and `3 -1`, compared as one word. The sign is as good as random, so it is not branched on.
+#[inline]
+fn short_move(bytes: &[u8], at: usize, gears: usize) -> Option<(Move, usize)> {
     const ENDINGS: [[u8; 4]; 2] = [*b"\0 1\n", *b" -1\n"];
-    let lines = std::iter::from_fn(|| {
-        let line = bytes.get(at..)?.first_chunk::<5>()?;
-        let minus = usize::from(line[2] == b'-');
-        let driver = usize::from(line[0].wrapping_sub(b'1'));
-        let ending = u32::from_le_bytes(*line[minus..].first_chunk()?) & (u32::MAX << (8 * (1 - minus)));
-        (driver < gears && ending == u32::from_le_bytes(ENDINGS[minus])).then(|| {
-            at += 4 + minus;
-            Move::new(driver, Direction::BOTH[minus])
-        })
-    });
-    moves.extend(lines.take(most - moves.len()));
-    at
+    let line = bytes.get(at..)?.first_chunk::<5>()?;
+    let minus = usize::from(line[2] == b'-');
+    let driver = usize::from(line[0].wrapping_sub(b'1'));
+    let ending = u32::from_le_bytes(*line[minus..].first_chunk()?) & (u32::MAX << (8 * (1 - minus)));
+    (driver < gears.min(9) && ending == u32::from_le_bytes(ENDINGS[minus]))
+        .then(|| (Move::new(driver, Direction::BOTH[minus]), at + 4 + minus))
 }
 
-fn one_move(bytes: &[u8], start: usize, gears: usize) -> Option<(Move, usize)> {
+fn any_move(bytes: &[u8], start: usize, gears: usize) -> Option<(Move, usize)> {
     let (mut at, mut number) = (start, 0_usize);
     while let digit @ b'0'..=b'9' = *bytes.get(at)? {
         number = 10 * number + usize::from(digit - b'0');
@@ -57,7 +60,6 @@ fn one_move(bytes: &[u8], start: usize, gears: usize) -> Option<(Move, usize)> {
             return None;
         }
     }
-    // The sign is as good as random, so it is counted and not branched on.
     let mut minus = usize::from(*bytes.get(at + 1)? == b'-');
     let end = match &bytes[at + 1 + minus..] {
         [b'1', ..] => at + 2 + minus,

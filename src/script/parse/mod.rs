@@ -5,8 +5,11 @@ mod between;
 mod gearless;
 mod gears;
 mod moves;
+mod opening;
 
 use std::ops::Range;
+
+pub(super) use opening::{Opening, opening};
 
 use super::{
     Contents, Diagnostic, Entry, Script,

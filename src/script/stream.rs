@@ -1,0 +1,132 @@
+//! Answers a long script on a short row while it streams past, without holding its text or its moves.
+//!
+//! Touching that much fresh memory costs more than all the rest of the work. The forgiving reader
+//! still reads everything up to the moves, and at any surprise it gets the whole script instead.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, SeekFrom},
+};
+
+use super::{Diagnostic, decode, lex::PlainMoves, parse, source};
+use crate::model::{Format, Position, ShortRow};
+
+const CHUNK: usize = 1 << 17;
+
+pub enum Streamed {
+    /// Of the script's one case, in a Baekjoon format, with nothing to warn of.
+    Answer(u32),
+    /// The whole script, to be read in the ordinary way.
+    Bytes(Vec<u8>),
+}
+
+pub fn stream(mut file: File, format: Option<Format>) -> Result<Streamed, Diagnostic> {
+    let size = source::checked_size(&file)?;
+    let start = file.stream_position().ok().filter(|_| size > 0);
+    // A pipe cannot be read again, so what comes from it is kept.
+    let mut kept = Vec::new();
+    let mut has_more = true;
+    let read = |buffer: &mut Vec<u8>| {
+        let before = buffer.len();
+        has_more = Read::take(&file, CHUNK as u64).read_to_end(buffer)? == CHUNK;
+        kept.extend_from_slice(if start.is_none() { &buffer[before..] } else { &[] });
+        Ok(has_more)
+    };
+    let answer = answer(read, format).map_err(source::failed)?;
+    match (answer, start) {
+        (Some(answer), _) => Ok(Streamed::Answer(answer)),
+        (None, Some(start)) => {
+            file.seek(SeekFrom::Start(start)).map_err(source::failed)?;
+            source::fill(Vec::with_capacity(size), file, |_| true).map(Streamed::Bytes)
+        }
+        // A terminal would wait for a second end of input.
+        (None, None) if !has_more => Ok(Streamed::Bytes(kept)),
+        (None, None) => source::fill(kept, file, |_| true).map(Streamed::Bytes),
+    }
+}
+
+/// `read` adds a chunk to the buffer, and tells whether more may follow.
+fn answer(mut read: impl FnMut(&mut Vec<u8>) -> io::Result<bool>, format: Option<Format>) -> io::Result<Option<u32>> {
+    let mut buffer = Vec::with_capacity(2 * CHUNK);
+    let mut has_more = read(&mut buffer)?;
+    let Some((opening, mut at)) = has_more.then(|| opening(&buffer, format)).flatten() else { return Ok(None) };
+    let Some(row) = ShortRow::new(&opening.gears) else { return Ok(None) };
+    let (mut position, mut left) = (Position::default(), opening.moves);
+    loop {
+        let mut moves = PlainMoves { bytes: &buffer, at, gears: opening.gears.len() };
+        // Reading a move and playing it each wait on the one before, so in one loop they overlap.
+        for cause in moves.by_ref().take(left) {
+            (position, left) = (row.play(position, cause), left - 1);
+        }
+        let read_up_to = moves.at;
+        buffer.drain(..read_up_to);
+        at = 0;
+        if !has_more {
+            let is_whole = left == 0 && buffer.trim_ascii().is_empty();
+            return Ok(is_whole.then(|| opening.format.score(row.row(position))));
+        } else if buffer.len() > 64 {
+            return Ok(None);
+        }
+        has_more = read(&mut buffer)?;
+        if !has_more {
+            buffer.push(b'\n');
+        }
+    }
+}
+
+/// What comes before the moves, and where in `bytes` they start.
+fn opening(bytes: &[u8], format: Option<Format>) -> Option<(parse::Opening, usize)> {
+    let lines = &bytes[..=memchr::memrchr(b'\n', bytes)?];
+    let text = decode(lines).ok()?;
+    let opening = parse::opening(&text, format)?;
+    // With half the chunk to look ahead in, the reader has decided as it would on the whole script.
+    let moves = text
+        .as_bytes()
+        .get(opening.moves_at..)
+        .filter(|moves| lines.ends_with(moves) && 2 * moves.len() > lines.len())?;
+    Some((opening, lines.len() - moves.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, sample::select};
+
+    use super::*;
+    use crate::{
+        model::strategies::{case, seeded},
+        script::{Script, to_text},
+    };
+
+    fn streamed(text: &str) -> Option<u32> {
+        let mut chunks = text.as_bytes().chunks(256).peekable();
+        let read = |buffer: &mut Vec<u8>| {
+            buffer.extend(chunks.next().unwrap());
+            Ok(chunks.peek().is_some())
+        };
+        answer(read, None).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_clean_script_streams_and_no_change_to_it_streams_wrong(
+            case in case(1..=4, 80..=200),
+            at in 0..1000_usize,
+            change in select(&["", "\n", "1", "-", "# ", "1 1\n", "5 1\n", "/*\n", "7\n", " ", "x", "10101010\n"][..]),
+        ) {
+            let format = if case.gears.len() == 4 { Format::Boj14891 } else { Format::Boj15662 };
+            let mut text = to_text(format, [&case]);
+            for clean in [&text, text.trim_end(), &format!("\u{feff}예제 1\n{text}\n"), &text.replace('\n', "\r\n")] {
+                prop_assert_eq!(streamed(clean), Some(case.answer(format)));
+            }
+
+            let at = at.min(text.len());
+            text.replace_range(at..if change.is_empty() { text.len() } else { at }, change);
+            if let Some(answer) = Some(&text).filter(|text| !text.is_empty()).and_then(|text| streamed(text)) {
+                let script = Script::read(text.as_bytes(), None).unwrap();
+                prop_assert!(script.warnings.is_empty() && script.cases().map(|case| case.answer(script.format)).eq([answer]));
+            }
+        }
+    }
+}
