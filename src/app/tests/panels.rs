@@ -2,7 +2,15 @@ use bevy_egui::egui;
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::*;
-use crate::app::{input::commands, picker::Purpose};
+use crate::{
+    app::{
+        input::{Captured, commands},
+        notice::{Level, Notice},
+        picker::Purpose,
+        view::Lens,
+    },
+    locale::msg,
+};
 
 /// Each pass is a frame of the app, and then the panels.
 fn panels(rig: Rig, size: [f32; 2]) -> Harness<'static, Rig> {
@@ -50,6 +58,21 @@ fn adding_a_gear_offers_the_other_format_and_enter_accepts() {
     harness.key_press(egui::Key::Enter);
     harness.run_steps(3);
     assert_eq!((harness.state().case().gears.len(), harness.state().get::<Document>().format), (5, Format::Boj15662));
+}
+
+#[test]
+fn a_lasting_notice_gets_room_and_a_passing_one_leaves_the_gears_in_place() {
+    let mut harness = panels(Rig::with_file(SCRIPT).0, [800.0, 500.0]);
+    let mut foot_and_notice = |level: Level| {
+        harness.state_mut().perform([Notice::new(level, msg!("read-no-gears")).into()]);
+        harness.run_steps(3);
+        let rig = harness.state();
+        (rig.get::<Lens>().area.max.y, rig.get::<Captured>().covered.unwrap())
+    };
+    let (foot, _) = foot_and_notice(Level::Passing);
+    let (raised, notice) = foot_and_notice(Level::Error);
+    assert!(foot - raised >= notice.height() - 1.0, "{foot} {raised} {notice:?}");
+    assert_eq!(foot_and_notice(Level::Passing).0, raised);
 }
 
 #[test]

@@ -54,8 +54,8 @@ pub(super) fn draw(world: &mut World, ui: &mut egui::Ui) {
     side_panel::show(ui, &shown, &mut asked);
     transport::show(ui, &shown, &mut asked);
     let stage = ui.available_rect_before_wrap();
-    let area = stage::show(ui, &shown, &mut asked);
     let notices = notices::show(ui.ctx(), stage, &shown, &mut asked);
+    let area = stage::show(ui, notices.as_ref().map_or(0.0, |notices| notices.lasting), &shown, &mut asked);
     let is_modal = dialogs::show(ui.ctx(), &shown, &mut dialog, &mut asked);
 
     let keyboard = match ui.memory(|memory| memory.focused()) {
@@ -64,7 +64,7 @@ pub(super) fn draw(world: &mut World, ui: &mut egui::Ui) {
         Some(_) => Keyboard::Widget,
         None => Keyboard::Free,
     };
-    let covered = if keyboard == Keyboard::Taken { Some(stage) } else { notices };
+    let covered = if keyboard == Keyboard::Taken { Some(stage) } else { notices.map(|notices| notices.covered) };
     world.insert_resource(Captured { keyboard, covered: covered.map(paint::bevy_rect) });
 
     let (area, point_size) = (paint::bevy_rect(area), ui.ctx().zoom_factor());

@@ -14,13 +14,20 @@ use crate::{
 };
 
 const MOST_SHOWN: usize = 2;
+const MARGIN: f32 = 6.0;
 
-/// Returns the part of the stage that they cover.
-pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Option<Rect> {
+pub struct Footprint {
+    pub covered: Rect,
+    /// The height that the stage should leave free. A passing notice gets none: the click that
+    /// clears it would move the gears from under the pointer.
+    pub lasting: f32,
+}
+
+pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Option<Footprint> {
     let hidden = shown.notices.len().saturating_sub(MOST_SHOWN);
     let area = egui::Area::new(Id::new("notices"))
         .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(stage.center_bottom() - vec2(0.0, 6.0))
+        .fixed_pos(stage.center_bottom() - vec2(0.0, MARGIN))
         .fade_in(false);
     let show_all = |ui: &mut Ui| {
         ui.set_width((stage.width() - 24.0).clamp(100.0, 760.0));
@@ -29,11 +36,17 @@ pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<A
                 .inner_margin(4)
                 .show(ui, |ui| ui.label(theme::quiet(tr!(shown.language, "notices-more", count = hidden))));
         }
+        let mut lasting = 0.0;
         for (index, notice) in shown.notices.iter().enumerate().skip(hidden) {
             card(ui, index, notice, shown.language, asked);
+            if notice.level != Level::Passing {
+                lasting = ui.min_rect().height() + MARGIN;
+            }
         }
+        lasting
     };
-    (!shown.notices.is_empty()).then(|| area.show(context, show_all).response.rect)
+    let drawn = (!shown.notices.is_empty()).then(|| area.show(context, show_all))?;
+    Some(Footprint { covered: drawn.response.rect, lasting: drawn.inner })
 }
 
 fn card(ui: &mut Ui, index: usize, notice: &Notice, language: Language, asked: &mut Vec<Action>) {

@@ -11,15 +11,15 @@ use story::Story;
 use super::{Shown, theme};
 use crate::{app::action::Action, locale::tr};
 
-/// Returns the space that is left for the gears.
-pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Rect {
+/// Keeps a height of `notices` free at the foot, and returns the space that is left for the gears.
+pub fn show(ui: &mut Ui, notices: f32, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Rect {
     let stage = ui.available_rect_before_wrap();
     let is_roomy = stage.height() >= 520.0 && !shown.has_wrong_lane();
     let story = Story::of(shown);
 
     let mut area = stage;
     let header = take(&mut area, if is_roomy { 108.0 } else { 56.0 }, Align2::CENTER_TOP);
-    let hint = take(&mut area, if is_roomy { 46.0 } else { 6.0 }, Align2::CENTER_BOTTOM);
+    let hint = take(&mut area, notices.max(if is_roomy { 46.0 } else { 6.0 }), Align2::CENTER_BOTTOM);
     let sentence = take(&mut area, 52.0, Align2::CENTER_BOTTOM);
     // By the row's length, and not by the zoom, so that zooming does not move the gears about.
     let strip = (shown.case.gears.len() > 8).then(|| take(&mut area, 40.0, Align2::CENTER_BOTTOM));
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Rect {
         overview::show(ui, strip.shrink2(vec2(24.0, 0.0)), shown, story.turn, asked);
     }
     show_sentence(ui, sentence, &story);
-    if is_roomy {
+    if is_roomy && shown.notices.is_empty() {
         let text = if shown.is_editing { tr!(shown.language, "hint-editing") } else { tr!(shown.language, "hint") };
         ui.painter().with_clip_rect(hint).text(
             hint.center(),
