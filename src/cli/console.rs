@@ -59,8 +59,8 @@ pub struct Console {
 impl Console {
     /// Reads a script, and prints its warnings.
     pub fn read(&self, source: &ScriptSource) -> Result<Script, Failure> {
-        let bytes = self.open(source).and_then(script::read_bytes).map_err(|error| source.failure(error))?;
-        self.parse(source, &bytes)
+        let bytes = self.open(source).and_then(|file| script::read_all(file, |_| true));
+        self.parse(source, &bytes.map_err(|error| source.failure(error))?)
     }
 
     /// The file, or standard input.

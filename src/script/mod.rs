@@ -14,7 +14,7 @@ mod write;
 
 pub use decode::decode;
 pub use diagnostic::Diagnostic;
-pub use source::{open, read_bytes, read_file, standard_input};
+pub use source::{open, read_all, read_bytes, read_file, standard_input};
 pub use stream::{Streamed, stream};
 pub use write::{check_fit, limit_warning, to_text, write};
 

@@ -36,8 +36,11 @@ pub(super) fn checked_size(file: &File) -> Result<usize, Diagnostic> {
 }
 
 /// `progress` hears the fraction read so far, and stops the reading by answering `false`.
-pub fn read_file(path: &Path, mut progress: impl FnMut(f32) -> bool) -> Result<Vec<u8>, Diagnostic> {
-    let file = open(path)?;
+pub fn read_file(path: &Path, progress: impl FnMut(f32) -> bool) -> Result<Vec<u8>, Diagnostic> {
+    read_all(open(path)?, progress)
+}
+
+pub fn read_all(file: File, mut progress: impl FnMut(f32) -> bool) -> Result<Vec<u8>, Diagnostic> {
     let size = checked_size(&file)?;
     fill(Vec::with_capacity(size), file, |read| progress(read as f32 / size.max(read) as f32))
 }

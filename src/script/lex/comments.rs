@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use super::words::is_blank;
 
-const LINE_MARKERS: [&str; 6] = ["#", "//", "--", "*", ";", "%"];
+/// `*` is not one: it is a bullet, or the edge of a block comment, and is passed over as a space is.
+const LINE_MARKERS: [&str; 5] = ["#", "//", "--", ";", "%"];
 const BLOCKS: [(&str, &str); 4] = [("/*", "*/"), ("<!--", "-->"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
 /// Which comments hold the script.
@@ -61,12 +62,10 @@ impl Comments {
         let mut from = line.start;
         self.marker = None;
         if !self.hides_next_line() {
-            let indented = text[from..].trim_start_matches(|c| is_blank(c) || c == '>');
+            let indented = text[from..].trim_start_matches(|c| is_blank(c) || c == '>' || c == '*');
             self.marker = LINE_MARKERS.into_iter().find(|marker| starts_with_marker(indented, marker));
             if let Some(marker) = self.marker {
-                let decorates_block = marker == "*" && self.closer.is_some();
-                if decorates_block || self.revealed == Revealed::AnyMarker || self.revealed == Revealed::Marker(marker)
-                {
+                if self.revealed == Revealed::AnyMarker || self.revealed == Revealed::Marker(marker) {
                     from = text.len() - indented.trim_start_matches(|c| marker.contains(c) || c == '!').len();
                 } else if tag(indented).is_none() {
                     self.close_block_in(indented);
@@ -119,8 +118,8 @@ impl Comments {
 
 fn starts_with_marker(line: &str, marker: &str) -> bool {
     let Some(rest) = line.strip_prefix(marker) else { return false };
-    // `**bold**`, `*/` and `-->` are no comments, and `--1` is a damaged number.
-    !matches!(marker, "*" | "--") || rest.chars().next().is_none_or(is_blank)
+    // `-->` is no comment, and `--1` is a damaged number.
+    marker != "--" || rest.chars().next().is_none_or(is_blank)
 }
 
 /// Reads `#CASE SCORE` when only a comment, another tag or closing punctuation follows it.

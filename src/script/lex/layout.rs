@@ -1,5 +1,7 @@
 //! Where a line's label ends and its note begins, judged by the kinds of its words and not their meaning.
 
+use std::ops::RangeInclusive;
+
 use super::{
     token::{Kind, leading_gear},
     words::{Gap, Word},
@@ -32,6 +34,13 @@ pub(super) fn is_damaged_spaced_gear(words: &[Word]) -> bool {
         && head.iter().all(|word| word.end - word.start == 1 && word.gap <= Gap::Bracket)
         && head.iter().filter(|word| is_tooth(word)).count() >= 5
         && head.iter().any(|word| word.kind.is_none())
+}
+
+/// `2024. 3. 1. 12:30`, as Korean blogs date a post.
+pub(super) fn starts_with_date(text: &str, words: &[Word]) -> bool {
+    let is_part = |word: &Word, range: RangeInclusive<i32>| word.number().is_some_and(|number| range.contains(&number));
+    let is_dotted = |word: &Word| text[..word.end as usize].ends_with('.');
+    matches!(words, [year, month, day, ..] if is_dotted(year) && is_dotted(month) && is_part(year, 1900..=2999) && is_part(month, 1..=12) && is_part(day, 1..=31))
 }
 
 /// `N` is a pole among other poles, and a name in `N = 6`.

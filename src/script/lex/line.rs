@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use super::{
     layout::{
         data_length, demote_lone_letters, is_damaged_spaced_gear, is_long, is_move, kinds, label_length, starts_gear,
+        starts_with_date,
     },
     token::{Claim, Kind, Role, Token, Value, leading_gear},
     vocabulary,
@@ -28,6 +29,9 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     /// Adds the line's tokens, and tells whether any words were passed over.
     pub fn read(&mut self, words: &mut Vec<Word>) -> bool {
+        if starts_with_date(self.text, words) {
+            return true;
+        }
         self.join_directions(words);
         if is_damaged_spaced_gear(words) {
             self.push_marker(Kind::DamagedGear, &words[..words.len().min(8)]);

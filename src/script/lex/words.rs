@@ -75,6 +75,8 @@ pub fn fold(character: char) -> Option<char> {
         '\u{2d7}' | '\u{58a}' | '\u{5be}' | '\u{1806}' | '\u{fe31}' | '\u{fe32}' | '\u{fe58}' | '\u{fe63}' | '─'
         | 'ㅡ' | 'ー' => '-',
         '‘' | '’' | '“' | '”' | '、' | '•' | '·' | '】' | '」' => ',',
+        // Bullets, and the circled numbers that serve as them.
+        '①'..='⑳' | '■'..='◿' | '‣' | '∙' | '※' | '★' | '☆' | '・' | 'ㆍ' => ',',
         '【' | '「' => '[',
         '→' | '←' | '⇒' => ':',
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0)?,

@@ -192,6 +192,23 @@ fn a_marker_that_the_gears_lack_starts_a_comment() {
 }
 
 #[test]
+fn the_date_of_a_post() {
+    for date in ["2024. 3. 1. 12:30", "2019. 10. 1", "2024. 03. 01. 오후 1:01", "2024.03.01", "2024년 3월 1일 1시"]
+    {
+        assert_clean([format!("{date}\n<clean>{date}"), format!("{date}\n<gears>{date}\n<moves>")]);
+    }
+}
+
+#[test]
+fn a_bullet_does_not_hide_a_move() {
+    for bullet in ["* ", "- ", "+ ", "• ", "· ", "◦ ", "▶ ", "■ ", "→ ", "※ ", "① "] {
+        let moves = each_line(MOVES, |line| format!("{bullet}{line}"));
+        assert_clean([format!("<gears>{moves}"), format!("<gears>3\n{moves}")]);
+        assert_clean([each_line(CLEAN, |line| format!("{bullet}{line}"))]);
+    }
+}
+
+#[test]
 fn notes_after_the_numbers() {
     let notes = [
         " # 1 1",
