@@ -2,7 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Trouble, input::Input, mistakes, trials::Trials};
+use super::{
+    Trouble,
+    input::Input,
+    mistakes,
+    program::{Program, Run},
+    trials::Trials,
+};
 use crate::model::{Case, Direction, Format, Move, Pole, Teeth};
 
 /// The probes are tiny, and a program of another format may wait for ever on them.
@@ -12,7 +18,7 @@ const PROBE_LIMIT: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     None,
-    /// As many numbers as there should be.
+    /// As many numbers as there should be, on both probes, and not the same ones.
     Shape,
     /// Right but for its presentation, or as a known mistake has it.
     Explained,
@@ -27,16 +33,22 @@ pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), Trouble> {
         if fits == [Fit::Exact; 2] {
             return Ok((format, true));
         }
-        let hint = match format {
-            Format::Boj14891 => trials.program.mentions("14891"),
-            Format::Boj15662 => trials.program.mentions("15662"),
-            Format::Swea4013 => ["4013", "\"#", "'#", "`#"].iter().any(|text| trials.program.mentions(text)),
-        };
+        let hint = looks_written_for(trials.program, format);
         ranked.push(((fits[0].min(fits[1]), fits[0].max(fits[1]), hint), format));
     }
     // Of equals the last wins, and that should be the most common format.
     let best = ranked.into_iter().rev().max_by_key(|(rank, _)| *rank);
     Ok(best.map_or((Format::Boj14891, false), |((worse, ..), format)| (format, worse >= Fit::Explained)))
+}
+
+/// All there is to go by when a program fails on every probe.
+fn looks_written_for(program: &Program, format: Format) -> bool {
+    match format {
+        Format::Boj14891 => program.mentions("14891"),
+        // Every solution needs tooth 6, but only a row of any length does without a 4.
+        Format::Boj15662 => program.mentions("15662") || (program.has_number(6) && !program.has_number(4)),
+        Format::Swea4013 => ["4013", "\"#", "'#", "`#"].iter().any(|text| program.mentions(text)),
+    }
 }
 
 /// Whether the program's answers follow from the input that it was given.
@@ -47,6 +59,11 @@ pub fn reads_its_input(trials: &mut Trials<'_>, format: Format) -> Result<bool, 
 fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], Trouble> {
     let probes = probes(format);
     let runs = trials.run_together(&probes.each_ref(), trials.time_limit.min(PROBE_LIMIT))?;
+    let has_shape = |(probe, run): (&Input, &Run)| {
+        run.succeeded() && run.stdout.split_whitespace().count() == probe.expected().split_whitespace().count()
+    };
+    // A program of another format may read a count of 0, skip the moves that it fails on, and print something.
+    let is_shaped = probes.iter().zip(&runs).all(has_shape) && runs[0].stdout != runs[1].stdout;
     Ok([0, 1].map(|index| {
         let (probe, run) = (&probes[index], &runs[index]);
         let is_known = |suspect: mistakes::Suspect| {
@@ -56,9 +73,7 @@ fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], Trouble> {
             Fit::Exact
         } else if probe.presentation(run).is_some() || mistakes::suspects().any(is_known) {
             Fit::Explained
-        } else if run.succeeded()
-            && run.stdout.split_whitespace().count() == probe.expected().split_whitespace().count()
-        {
+        } else if is_shaped {
             Fit::Shape
         } else {
             Fit::None

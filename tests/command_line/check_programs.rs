@@ -1,15 +1,9 @@
 //! Programs as people write them, and every verdict.
 
-use std::{
-    fs,
-    path::Path,
-    process, thread,
-    time::{Duration, Instant},
-};
+use std::{fs, path::Path};
 
 use super::{solutions::*, *};
 
-const START: &str = "int cases = 1;";
 const WRONG: (&str, &str) = ("break;", "continue;");
 
 fn assert_passes_in_every_format(extension: &str) {
@@ -82,6 +76,26 @@ fn each_way_of_failing_has_its_verdict_and_its_reason() {
 }
 
 #[test]
+fn a_program_that_fails_on_every_move_is_still_tried_in_its_own_format() {
+    let crashes = ("play(driver - 1, direction);", "return 3;");
+    for format in FORMATS {
+        // The source is left with no problem's number in it.
+        let is = |number: &str| if format.ends_with(number) { "1" } else { "0" };
+        let define = format!("#define FORMAT {}", format.trim_start_matches(char::is_alphabetic));
+        let mut changes = vec![crashes, (&define, ""), ("FORMAT == 15662", is("15662"))];
+        if format != "swea4013" {
+            changes.push(("if (FORMAT == 4013) printf(\"#%d \", number);", ""));
+        }
+        if format == "boj15662" {
+            changes.push(("count = 4", "count"));
+        }
+        changes.extend([("FORMAT == 4013", is("4013")), ("FORMAT != 4013", if is("4013") == "1" { "0" } else { "1" })]);
+        let report = check("c", format, &changes);
+        assert!(report["verdict"] == "crash" && report["format"] == format && size(&report).0 == 1, "{report}");
+    }
+}
+
+#[test]
 fn standard_error_spacing_and_a_file_that_is_never_opened_are_no_failure() {
     let noisy =
         (START, "int cases = 1; fputs(\"debug\", stderr); printf(\" \\r\\n\"); if (0) fopen(\"mine.txt\", \"r\");");
@@ -124,53 +138,4 @@ fn a_given_case_finds_what_the_suite_cannot() {
     assert_eq!(solution.check("")["verdict"], "pass");
     let report = solution.check(&format!("--input {}", cases.display()));
     assert!(report["input"] == SCRIPT && report["explanation"].as_str().unwrap().ends_with("too many: 1."), "{report}");
-}
-
-/// A program that never ends, with a child in its process group and one in a session of its own.
-/// Each of the three adds its id to a file; the brackets keep that from being `needs-file`.
-fn endless_tree(ids: &Path) -> Solution {
-    let start = format!(
-        "int cases = 1; if (fork() && !fork()) setsid(); FILE *ids = (fopen)({ids:?}, \"a\"); fprintf(ids, \"%d \", getpid()); fclose(ids); for (;;) pause();"
-    );
-    let solution =
-        Solution::new("c", "#include <unistd.h>\n".to_owned() + &source("c", "boj14891", &[(START, &start)]));
-    fs::write(ids, "").unwrap();
-    solution
-}
-
-fn wait_until(holds: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !holds() {
-        assert!(Instant::now() < deadline);
-        thread::sleep(Duration::from_millis(20));
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_timeout_and_ctrl_c_end_the_whole_process_tree() {
-    use nix::{sys::signal, unistd::Pid};
-
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("ids");
-    let ids = || fs::read_to_string(&path).unwrap().split_whitespace().map(str::to_owned).collect::<Vec<_>>();
-    // An ended process that nobody has waited for yet has an empty command line.
-    let all_ended = || {
-        ids().len() >= 3
-            && ids().iter().all(|id| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty())
-    };
-
-    assert_eq!(endless_tree(&path).check("--format boj14891 --time-limit 0.5")["verdict"], "timeout");
-    wait_until(all_ended);
-
-    let solution = endless_tree(&path);
-    let mut gears = process::Command::new(GEARS)
-        .args(["check", "--format", "boj14891", "--time-limit", "600"])
-        .arg(&solution.path)
-        .spawn()
-        .unwrap();
-    wait_until(|| ids().len() >= 3);
-    signal::kill(Pid::from_raw(gears.id() as i32), signal::SIGINT).unwrap();
-    assert_eq!(gears.wait().unwrap().code(), Some(130));
-    wait_until(all_ended);
 }

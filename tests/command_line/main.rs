@@ -4,6 +4,8 @@
 
 #[cfg(unix)]
 mod check_mistakes;
+#[cfg(target_os = "linux")]
+mod check_processes;
 #[cfg(unix)]
 mod check_programs;
 mod convert_and_gen;

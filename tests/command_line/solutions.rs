@@ -7,6 +7,8 @@ use serde_json::Value;
 use super::*;
 
 pub const FORMATS: [&str; 3] = ["boj14891", "boj15662", "swea4013"];
+/// The first line of `main` in the C solution.
+pub const START: &str = "int cases = 1;";
 
 /// A right solution in the language of `extension`, with each `(from, to)` replaced.
 pub fn source(extension: &str, format: &str, changes: &[(&str, &str)]) -> String {

@@ -16,7 +16,7 @@ use std::{
 
 pub use process::{Ending, MAX_OUTPUT_MEBIBYTES, Run};
 pub use source::{ForeignFile, SourceKind};
-use source::{INPUT_FILES, Source};
+use source::{INPUT_FILES, Source, pattern};
 use tempfile::TempDir;
 pub use toolchain::NotBuilt;
 
@@ -103,6 +103,11 @@ impl Program {
         let in_name =
             |source: &Source| source.path.file_name().is_some_and(|name| name.to_string_lossy().contains(text));
         self.source.as_ref().is_some_and(|source| source.text.contains(text) || in_name(source))
+    }
+
+    /// Whether the source has this number, outside its comments and strings.
+    pub fn has_number(&self, number: u32) -> bool {
+        self.source.as_ref().is_some_and(|source| pattern(&format!(r"\b{number}\b")).is_match(&source.code(false)))
     }
 
     pub fn run(&self, input: &str, limit: Duration, cancel: &AtomicBool) -> Result<Run, Trouble> {

@@ -49,7 +49,10 @@ impl Run {
 pub fn run(mut command: Command, input: &str, folder: &Path, limit: Duration, cancel: &AtomicBool) -> io::Result<Run> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
     fs::write(&stdin, input)?;
-    let for_output = |path: &Path| File::create(path).and_then(|_| File::options().read(true).append(true).open(path));
+    // Appending keeps the order when a program also opens `/dev/stdout`. On Windows it takes away the right to write.
+    let for_output = |path: &Path| {
+        File::create(path).and_then(|_| File::options().read(true).write(true).append(cfg!(unix)).open(path))
+    };
     let (mut stdout, mut stderr) = (for_output(&stdout)?, for_output(&stderr)?);
     command.stdin(File::open(stdin)?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).env(MARK, folder);
 
