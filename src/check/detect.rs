@@ -18,7 +18,7 @@ const PROBE_LIMIT: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     None,
-    /// As many numbers as there should be, on both probes, and not the same ones.
+    /// As many numbers as there should be, on both probes.
     Shape,
     /// Right but for its presentation, or as a known mistake has it.
     Explained,
@@ -59,11 +59,14 @@ pub fn reads_its_input(trials: &mut Trials<'_>, format: Format) -> Result<bool, 
 fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], Trouble> {
     let probes = probes(format);
     let runs = trials.run_together(&probes.each_ref(), trials.time_limit.min(PROBE_LIMIT))?;
+    // A program of another format may read a count of 0, and print a constant that happens to suit.
+    if runs[0].stdout == runs[1].stdout {
+        return Ok([Fit::None; 2]);
+    }
     let has_shape = |(probe, run): (&Input, &Run)| {
         run.succeeded() && run.stdout.split_whitespace().count() == probe.expected().split_whitespace().count()
     };
-    // A program of another format may read a count of 0, skip the moves that it fails on, and print something.
-    let is_shaped = probes.iter().zip(&runs).all(has_shape) && runs[0].stdout != runs[1].stdout;
+    let is_shaped = probes.iter().zip(&runs).all(has_shape);
     Ok([0, 1].map(|index| {
         let (probe, run) = (&probes[index], &runs[index]);
         let is_known = |suspect: mistakes::Suspect| {
@@ -89,9 +92,25 @@ fn probes(format: Format) -> [Input; 2] {
         moves: vec![Move::new(0, Direction::CounterClockwise)],
     };
     let rows: [&[&str]; 2] = match format {
-        Format::Boj14891 => [&["NNSS"], &["NNNS"]],
-        Format::Boj15662 => [&["NNNNSSSNSS"], &["NNSNSS"]],
+        Format::Boj14891 => [&["NNSS"], &["NNSN"]],
+        // Alike for as far as a program for four gears reads, so that it prints the same for both.
+        Format::Boj15662 => [&["NNNNSSSNSS"], &["NNNNSNSNSN"]],
         Format::Swea4013 => [&["NNSS", "NNSN"], &["NNNS", "NNSS", "NNNN"]],
     };
     rows.map(|rows| Input { format, cases: rows.iter().map(|poles| case(poles)).collect() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_known_mistake_prints_the_same_for_both_probes() {
+        for format in Format::ALL {
+            for suspect in mistakes::suspects() {
+                let [first, second] = probes(format).map(|probe| probe.predicted(suspect.model));
+                assert!(first.is_none() || first != second, "{format} {}", suspect.mistake.id);
+            }
+        }
+    }
 }

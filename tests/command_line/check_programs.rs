@@ -96,6 +96,17 @@ fn a_program_that_fails_on_every_move_is_still_tried_in_its_own_format() {
 }
 
 #[test]
+fn what_a_broken_program_prints_for_another_format_does_not_pass_for_that_format() {
+    let prints_without_moves = ("printf(\"%d\\n\", answer)", "printf(\"%d\\n\", score())");
+    let report = check(
+        "c",
+        "boj14891",
+        &[prints_without_moves, ("answer = score();", "if (moves == 1 && driver == 1) return 3;")],
+    );
+    assert!(report["verdict"] == "crash" && report["format"] == "boj14891", "{report}");
+}
+
+#[test]
 fn standard_error_spacing_and_a_file_that_is_never_opened_are_no_failure() {
     let noisy =
         (START, "int cases = 1; fputs(\"debug\", stderr); printf(\" \\r\\n\"); if (0) fopen(\"mine.txt\", \"r\");");
