@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Button, Context, FontId, Id, Layout, Rect, TextFormat, Ui, text::LayoutJob, vec2,
 };
 
-use super::{Shown, theme};
+use super::{Shown, stage, theme};
 use crate::{
     app::{
         action::Action,
@@ -30,7 +30,7 @@ pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<A
         .fixed_pos(stage.center_bottom() - vec2(0.0, MARGIN))
         .fade_in(false);
     let show_all = |ui: &mut Ui| {
-        ui.set_width((stage.width() - 24.0).clamp(100.0, 760.0));
+        ui.set_width(stage::card_width(stage));
         if hidden > 0 {
             theme::card(theme::PANEL, theme::BODY)
                 .inner_margin(4)

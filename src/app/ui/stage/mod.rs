@@ -62,8 +62,13 @@ fn take(area: &mut Rect, height: f32, side: Align2) -> Rect {
     band
 }
 
+/// Of the sentence, and of the notices under it.
+pub fn card_width(stage: Rect) -> f32 {
+    (stage.width() - 48.0).clamp(100.0, 960.0)
+}
+
 fn show_sentence(ui: &Ui, band: Rect, story: &Story) {
-    let width = (band.width() - 48.0).clamp(60.0, 960.0);
+    let width = card_width(band);
     let mut job = LayoutJob::simple(
         story.sentence.clone(),
         theme::regular(if width < 700.0 { 13.0 } else { 14.5 }),
