@@ -86,7 +86,7 @@ fn diagnose(panic: &str) -> locale::Message {
     let mut words = panic.split(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c));
     if let Some(library) = words.find(|word| word.starts_with("lib") && word.contains(".so")) {
         msg!("no-window-library", library = library)
-    } else if panic.contains("GPU") || panic.contains("wgpu surface") {
+    } else if ["GPU", "wgpu surface", "RequestDeviceError"].iter().any(|sign| panic.contains(sign)) {
         msg!("no-window-adapter")
     } else if panic.contains("event loop") {
         msg!("no-window-display")
