@@ -21,7 +21,9 @@ impl Parser<'_> {
             if numbers.len() > 64 {
                 return Err(Fault::at(numbers[2], msg!("read-many-header-numbers")));
             }
-            numbers.push(token);
+            if !self.is_legend(token) {
+                numbers.push(token);
+            }
             self.tokens.advance(1);
         }
         self.stated.clear();
@@ -42,6 +44,12 @@ impl Parser<'_> {
             }
         }
         Ok(numbers)
+    }
+
+    /// `1 = clockwise` and `-1: 반시계`, which before the gears can be no move.
+    fn is_legend(&mut self, token: Token) -> bool {
+        let meaning = self.tokens.peek(1).filter(|_| token.left > 1).map(|next| next.kind);
+        token.kind.direction().is_some_and(|direction| meaning == Some(Kind::Direction(direction)))
     }
 
     /// Reads on from the last move that counts, to the next gears or the end.

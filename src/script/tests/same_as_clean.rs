@@ -152,6 +152,10 @@ fn titles_and_labels() {
         "~~~text",
         "<pre>",
         "정답 코드의 반례",
+        "* 1 = clockwise\n* -1 = counter-clockwise",
+        "1: 시계 방향\n-1: 반시계 방향",
+        "1 = cw, -1 = ccw",
+        "0 = N, 1 = S",
     ];
     assert_clean(titles.map(|title| format!("{title}\n<clean>")));
     assert_reads(Format::Boj15662, 1, titles.map(|title| format!("{title}\n4\n<clean>")));
