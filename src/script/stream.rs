@@ -12,6 +12,9 @@ use super::{Diagnostic, decode, lex::PlainMoves, parse, source};
 use crate::model::{Format, Position, ShortRow};
 
 const CHUNK: usize = 1 << 17;
+/// Of spent text, left at the front of the buffer. A large allocation starts 16 bytes into a page,
+/// and some AMD processors take four times as long to read a file to that spot.
+const MARGIN: usize = 64;
 
 pub enum Streamed {
     /// Of the script's one case, in a Baekjoon format, with nothing to warn of.
@@ -58,13 +61,14 @@ fn answer(mut read: impl FnMut(&mut Vec<u8>) -> io::Result<bool>, format: Option
         for cause in moves.by_ref().take(left) {
             (position, left) = (row.play(position, cause), left - 1);
         }
-        let read_up_to = moves.at;
-        buffer.drain(..read_up_to);
-        at = 0;
+        let spent = moves.at;
+        at = spent.min(MARGIN);
+        buffer.drain(..spent - at);
+        let unread = &buffer[at..];
         if !has_more {
-            let is_whole = left == 0 && buffer.trim_ascii().is_empty();
+            let is_whole = left == 0 && unread.trim_ascii().is_empty();
             return Ok(is_whole.then(|| opening.format.score(row.row(position))));
-        } else if buffer.len() > 64 {
+        } else if unread.len() > 64 {
             return Ok(None);
         }
         has_more = read(&mut buffer)?;
