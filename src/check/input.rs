@@ -56,9 +56,14 @@ impl Input {
         (total(|case| case.moves.len()), self.cases.len(), total(|case| case.gears.len()))
     }
 
-    /// Whether the run ended well and printed these answers, compared by tokens.
+    /// Whether the run ended well and printed these answers.
     pub fn printed(&self, run: &Run, answers: &[u32]) -> bool {
-        run.succeeded() && run.stdout.split_whitespace().eq(self.output(answers).split_whitespace())
+        run.succeeded() && self.is_output_of(&run.stdout, answers)
+    }
+
+    /// Compared by tokens.
+    pub fn is_output_of(&self, text: &str, answers: &[u32]) -> bool {
+        text.split_whitespace().eq(self.output(answers).split_whitespace())
     }
 
     pub fn verdict(&self, run: &Run) -> Verdict {

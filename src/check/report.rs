@@ -144,7 +144,7 @@ fn explain_failure(trial: &Trial, named: Option<Named>, time_limit: Duration, la
     let presentation = trial.input.presentation(&trial.run).filter(|_| named.is_none());
     let is_only_exit_code = matches!(trial.run.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0))
         && trial.run.stderr.is_empty()
-        && trial.run.stdout.split_whitespace().eq(trial.input.expected().split_whitespace());
+        && trial.input.is_output_of(&trial.run.stdout, &trial.input.answers());
     let symptom = match (trial.run.ending, presentation) {
         (Ending::TimedOut, _) => Some(msg!("check-timed-out", seconds = time_limit.as_secs_f64().to_string())),
         (Ending::TooMuchOutput, _) => Some(msg!("check-too-much-output", limit = MAX_OUTPUT_MEBIBYTES)),

@@ -40,7 +40,7 @@ pub fn stream(mut file: File, format: Option<Format>) -> Result<Streamed, Diagno
         (Some(answer), _) => Ok(Streamed::Answer(answer)),
         (None, Some(start)) => {
             file.seek(SeekFrom::Start(start)).map_err(source::failed)?;
-            source::fill(Vec::with_capacity(size), file, |_| true).map(Streamed::Bytes)
+            source::read_all(file, |_| true).map(Streamed::Bytes)
         }
         // A terminal would wait for a second end of input.
         (None, None) if !has_more => Ok(Streamed::Bytes(kept)),

@@ -130,8 +130,7 @@ impl Model {
     pub fn answers(&self, format: Format, cases: &[Case]) -> Option<Vec<u32>> {
         let mut state = State::default();
         let answer = |case: &Case| {
-            self.start(&mut state, format, &case.gears);
-            case.moves.iter().for_each(|&cause| self.play(&mut state, format, cause));
+            self.run(&mut state, format, case);
             state.answer
         };
         cases.iter().map(answer).collect()
@@ -140,9 +139,13 @@ impl Model {
     /// Whether the index of a top tooth is negative at any point of a case.
     pub fn dips(&self, format: Format, case: &Case) -> bool {
         let mut state = State::default();
-        self.start(&mut state, format, &case.gears);
-        case.moves.iter().for_each(|&cause| self.play(&mut state, format, cause));
+        self.run(&mut state, format, case);
         state.has_dipped
+    }
+
+    fn run(&self, state: &mut State, format: Format, case: &Case) {
+        self.start(state, format, &case.gears);
+        case.moves.iter().for_each(|&cause| self.play(state, format, cause));
     }
 
     pub fn start(&self, state: &mut State, format: Format, gears: &[Teeth]) {
