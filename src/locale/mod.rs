@@ -29,6 +29,19 @@ macro_rules! tr {
 
 pub(crate) use {msg, tr};
 
+/// The files of one language, back to back.
+macro_rules! sources {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("../../assets/locales/", $code, "/check.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/common.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/picture.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/script.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/window.ftl")),
+        )
+    };
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Language {
     #[default]
@@ -50,8 +63,8 @@ impl Language {
 
     fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::Korean => include_str!("../../assets/locales/ko.ftl"),
+            Self::English => sources!("en"),
+            Self::Korean => sources!("ko"),
         }
     }
 
