@@ -2,6 +2,7 @@
 
 mod action;
 mod checker;
+mod clipboard;
 mod courier;
 mod dialog;
 mod document;
@@ -81,5 +82,6 @@ fn headless_plugin(app: &mut App) {
 }
 
 fn window_plugin(app: &mut App) {
+    app.init_resource::<clipboard::Clipboard>();
     app.add_plugins((view::mesh_plugin, input::plugin, ui::plugin, sleep::plugin, frame_cost::plugin));
 }

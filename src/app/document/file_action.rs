@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
 use super::{Document, Example, disk, export, open, recover, save};
 use crate::{
     app::{
+        clipboard::Clipboard,
         dialog::ExportChoice,
         notice::{Level, Notice},
     },
@@ -72,7 +72,7 @@ pub fn perform_file_action(world: &mut World, action: FileAction) {
 }
 
 fn paste(world: &mut World) {
-    let text = world.get_resource_mut::<EguiClipboard>().and_then(|mut clipboard| clipboard.get_text());
+    let text = world.get_resource_mut::<Clipboard>().and_then(|mut clipboard| clipboard.text());
     match text.filter(|text| !text.trim().is_empty()) {
         Some(text) => perform_file_action(world, FileAction::OpenText(text)),
         None => Notice::new(Level::Passing, msg!("notice-nothing-to-paste")).post(world),
@@ -83,7 +83,7 @@ fn copy(world: &mut World) {
     let document = world.resource::<Document>();
     let (format, text) = (document.format, script::to_text(document.format, [document.case()]));
     let warning = script::limit_warning(format, [document.case()].into_iter());
-    if let Some(mut clipboard) = world.get_resource_mut::<EguiClipboard>() {
+    if let Some(mut clipboard) = world.get_resource_mut::<Clipboard>() {
         clipboard.set_text(&text);
         let copied = msg!("notice-copied", format = format.title());
         Notice::new(Level::Passing, save::with_warning(copied, warning)).post(world);

@@ -8,6 +8,7 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiInputSet, EguiPlugin, EguiPreUpdateSet, egui, input::ModifierKeysState};
 
 use super::theme;
+use crate::app::clipboard::Clipboard;
 
 /// The panels are designed for windows up to this size, and grow with a larger one.
 const DESIGN_SIZE: egui::Vec2 = egui::vec2(1500.0, 840.0);
@@ -20,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             PreUpdate,
-            drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+            (drop_unchanged_modifiers, cut_copy_and_paste)
+                .chain()
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
         );
 }
 
@@ -72,4 +76,28 @@ pub(super) fn is_ready(context: &egui::Context) -> bool {
         theme::install(context);
     }
     !is_first
+}
+
+/// `bevy_egui`'s own clipboard would add all of Wayland's protocols to the first build.
+fn cut_copy_and_paste(mut inputs: Query<&mut EguiInput>, mut clipboard: ResMut<Clipboard>) {
+    for mut input in &mut inputs {
+        for event in &mut input.0.events {
+            let egui::Event::Key { key, pressed: true, modifiers, .. } = *event else { continue };
+            match key {
+                egui::Key::X if modifiers.command => *event = egui::Event::Cut,
+                egui::Key::C if modifiers.command => *event = egui::Event::Copy,
+                egui::Key::V if modifiers.command => *event = egui::Event::Paste(clipboard.text().unwrap_or_default()),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Call at the end of a pass.
+pub(super) fn hand_over_copied_text(context: &egui::Context, clipboard: &mut Clipboard) {
+    for command in context.output_mut(|output| std::mem::take(&mut output.commands)) {
+        if let egui::OutputCommand::CopyText(text) = command {
+            clipboard.set_text(&text);
+        }
+    }
 }

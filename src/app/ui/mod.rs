@@ -39,7 +39,8 @@ fn draw_window(world: &mut World) {
     let context = context.get_mut().clone();
     if egui_setup::is_ready(&context) {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-        draw(world, &mut egui::Ui::new(context, "window".into(), builder));
+        draw(world, &mut egui::Ui::new(context.clone(), "window".into(), builder));
+        egui_setup::hand_over_copied_text(&context, &mut world.resource_mut());
     }
 }
 
