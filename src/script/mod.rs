@@ -3,6 +3,7 @@
 //! One reader serves the command line, Open, drop and paste. `docs/formats.md` is its manual.
 
 mod decode;
+mod description;
 mod diagnostic;
 mod lex;
 mod parse;
@@ -16,7 +17,7 @@ pub use decode::decode;
 pub use diagnostic::Diagnostic;
 pub use source::{open, read_all, read_bytes, read_file, standard_input};
 pub use stream::{Streamed, stream};
-pub use write::{check_fit, limit_warning, to_text, write};
+pub use write::{check_fit, limit_warning, to_text, write, write_described};
 
 use crate::model::{Case, Format, Move};
 
@@ -27,7 +28,9 @@ pub struct Script {
     /// Never empty.
     pub entries: Vec<Entry>,
     pub warnings: Vec<Diagnostic>,
-    /// Whether the text held comments, labels or answers, which writing it back would drop.
+    /// The comment at the top, without its markers. Empty if there is none.
+    pub description: String,
+    /// Whether the text held other comments, labels or answers, which writing it back would drop.
     pub annotated: bool,
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::description;
 use crate::{
     locale::{Message, msg},
     model::{Case, Format, Tooth},
@@ -13,6 +14,17 @@ pub fn write<'a>(
     format: Format,
     cases: impl ExactSizeIterator<Item = &'a Case>,
 ) -> io::Result<()> {
+    write_described(out, "", format, cases)
+}
+
+/// With the description above the cases, as `#` lines. Any text reads back the same.
+pub fn write_described<'a>(
+    out: &mut impl Write,
+    description: &str,
+    format: Format,
+    cases: impl ExactSizeIterator<Item = &'a Case>,
+) -> io::Result<()> {
+    description::write(out, description)?;
     if format == Format::Swea4013 {
         writeln!(out, "{}", cases.len())?;
     }

@@ -29,9 +29,9 @@ read-few-moves = the count of moves is { $count }, but the case ends after { $fo
 read-too-many-moves = there are more moves than the limit of { $limit }
 read-stray-number = the number { $found } belongs to nothing; expected one answer, the next case, or the end
 read-stray-among-moves = “{ $found }” stands alone; expected a move such as 3 -1, or a label such as “answer:” before it
-read-extra-moves = the count of moves is { $count }, so the last { $extra } from here on { $extra ->
-        [one] is
-       *[other] are
+read-extra-moves = the count of moves is { $count }, so { $extra ->
+        [one] this move is
+       *[other] the { $extra } moves from here on are
     } left out, as on the judges
 read-case-count = the number of cases is given as { $count }, but { $found } { $found ->
         [one] follows

@@ -25,11 +25,11 @@ read-no-such-gear = { $found }번 톱니바퀴는 없습니다. 1번부터 { $ge
 read-bad-direction = “{ $found }”: 방향은 1이나 -1(또는 cw나 ccw)이어야 합니다
 read-not-a-move = “{ $found }”: 회전은 3 -1처럼 번호와 방향으로 적어야 합니다. 주석이라면 #으로 시작하세요
 read-half-move = “{ $found }” 뒤에 방향(1이나 -1)이 빠졌습니다
-read-few-moves = 회전 횟수는 { $count }번인데 { $found }번 만에 케이스가 끝납니다
-read-too-many-moves = 회전이 제한({ $limit }번)을 넘습니다
+read-few-moves = 회전 횟수는 { $count }회인데 { $found }회 만에 케이스가 끝납니다
+read-too-many-moves = 회전이 제한({ $limit }회)을 넘습니다
 read-stray-number = “{ $found }”: 어디에도 속하지 않는 수입니다. 답 하나나 다음 케이스만 올 수 있습니다
 read-stray-among-moves = “{ $found }”: 수가 혼자 있습니다. 3 -1처럼 회전을 적거나, 답이라면 앞에 “정답:”을 붙이세요
-read-extra-moves = 회전 횟수가 { $count }번이므로, 채점 사이트와 마찬가지로 여기부터 { $extra }번은 무시합니다
+read-extra-moves = 회전 횟수가 { $count }회이므로, 채점 사이트와 마찬가지로 여기부터 나오는 회전 { $extra }회는 무시합니다
 read-case-count = 케이스가 { $count }개라고 적혀 있지만 실제로는 { $found }개입니다
 read-wrong-answer = 적힌 답은 { $stated }이지만 정답은 { $answer }입니다
 read-maybe-swea = boj15662로 읽었지만 톱니가 띄어 쓰여 있습니다. 첫 줄이 빠진 SWEA 케이스라면 맨 위에 1을 한 줄 넣으세요
@@ -38,5 +38,5 @@ read-more-warnings = 그 밖에 { $count }건
 ## Writing a script
 
 write-no-fit = { $format } 형식은 톱니바퀴가 4개여야 하는데 { $case }번 케이스는 { $gears }개입니다. boj15662는 몇 개든 됩니다
-write-past-limits = { $format }의 제한은 회전 1~{ $most_moves }번, 톱니바퀴 { $most_gears }개까지인데 회전 { $moves }번, 톱니바퀴 { $gears }개입니다
+write-past-limits = { $format }의 제한은 회전 1~{ $most_moves }회, 톱니바퀴 { $most_gears }개까지인데 회전 { $moves }회, 톱니바퀴 { $gears }개입니다
 write-many-cases = 케이스가 { $cases }개이지만 { $format }에서는 한 번에 { $most }개까지만 주어집니다

@@ -159,7 +159,8 @@ fn fitting_the_window(contents: Contents) -> Result<Contents, Diagnostic> {
 
 /// A pipe has no stamp, and is treated like a paste: it cannot be saved to or read again.
 fn opened(job: &Handle, script: Script, name: String, file: Option<(PathBuf, Stamp)>, intent: Intent) -> Finish {
-    let Script { format, entries, warnings, annotated } = script;
+    let Script { format, entries, warnings, description, annotated } = script;
+    let annotated = annotated || !description.is_empty();
     let expected = entries.iter().map(|entry| entry.expected).collect();
     let origin = file.as_ref().map_or(Origin::Pasted, |(path, _)| Origin::File(path.clone()));
     let mut document =

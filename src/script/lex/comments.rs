@@ -9,7 +9,7 @@ use super::words::is_blank;
 
 /// `*` is not one: it is a bullet, or the edge of a block comment, and is passed over as a space is.
 const LINE_MARKERS: [&str; 5] = ["#", "//", "--", ";", "%"];
-const BLOCKS: [(&str, &str); 4] = [("/*", "*/"), ("<!--", "-->"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
+pub const BLOCKS: [(&str, &str); 4] = [("/*", "*/"), ("<!--", "-->"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
 /// Which comments hold the script.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +63,7 @@ impl Comments {
         self.marker = None;
         if !self.hides_next_line() {
             let indented = text[from..].trim_start_matches(|c| is_blank(c) || c == '>' || c == '*');
-            self.marker = LINE_MARKERS.into_iter().find(|marker| starts_with_marker(indented, marker));
+            self.marker = line_marker(indented);
             if let Some(marker) = self.marker {
                 if self.revealed == Revealed::AnyMarker || self.revealed == Revealed::Marker(marker) {
                     from = text.len() - indented.trim_start_matches(|c| marker.contains(c) || c == '!').len();
@@ -114,6 +114,10 @@ impl Comments {
     fn close_block_in(&mut self, comment: &str) {
         self.closer = self.closer.filter(|closer| !comment.contains(closer));
     }
+}
+
+pub fn line_marker(line: &str) -> Option<&'static str> {
+    LINE_MARKERS.into_iter().find(|marker| starts_with_marker(line, marker))
 }
 
 fn starts_with_marker(line: &str, marker: &str) -> bool {

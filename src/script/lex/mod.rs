@@ -10,6 +10,7 @@ mod words;
 
 use std::{collections::VecDeque, ops::Range};
 
+pub use comments::{BLOCKS, line_marker};
 use comments::{Comments, Revealed, Visible};
 use line::Line;
 pub use plain::PlainMoves;
@@ -70,6 +71,11 @@ impl<'a> Tokens<'a> {
 
     pub fn hides_all_comments(&self) -> bool {
         self.comments.revealed == Revealed::None
+    }
+
+    /// Call before any token is read.
+    pub fn start_at(&mut self, offset: usize) {
+        self.next_line = offset;
     }
 
     pub fn peek(&mut self, index: usize) -> Option<Token> {

@@ -12,7 +12,7 @@ use std::ops::Range;
 pub(super) use opening::{Opening, opening};
 
 use super::{
-    Contents, Diagnostic, Entry, Script,
+    Contents, Diagnostic, Entry, Script, description,
     lex::{Role, Token, Tokens},
     source,
 };
@@ -133,6 +133,9 @@ impl<'a> Parser<'a> {
     }
 
     fn script(mut self, format_was_given: bool) -> Parsed<Script> {
+        let (description, end) =
+            if self.tokens.hides_all_comments() { description::read(self.tokens.text) } else { Default::default() };
+        self.tokens.start_at(end);
         let mut header = self.first_header(self.header_length())?;
         let lacks_first_line = format_was_given && self.format == Format::Swea4013 && header.len() == 1;
         if let Some(&extra) = header.get(self.header_length()) {
@@ -156,7 +159,13 @@ impl<'a> Parser<'a> {
         let annotated = self.tokens.annotated
             || !self.warnings.is_empty()
             || self.entries.iter().any(|entry| entry.expected.is_some());
-        Ok(Script { format: self.format, warnings: self.take_warnings(), entries: self.entries, annotated })
+        Ok(Script {
+            format: self.format,
+            warnings: self.take_warnings(),
+            entries: self.entries,
+            description,
+            annotated,
+        })
     }
 
     /// How many numbers come before the next gears.

@@ -31,7 +31,7 @@ fn exercise(bytes: &[u8]) {
 const PIECES: &[&str] = &[
     GEARS, SPACED, MOVES, "10101100", "0", "1", "-1", "2", "4", "\n", "\n", "\r", " ", " ", "#", "//", "/*", "*/",
     "\"\"\"", ":", "=", "(", ")", "-", ".", "cw", "N", "K", "answer", "출력", "시계", "\u{200b}", "−", "\x1b", "\\",
-    "x", "#1 8",
+    "x", "#1 8", "\\u{41}", "\\u{", "\0", "\u{2028}", "<br>", "<!--", "&amp;", "{", "[", "\"",
 ];
 
 proptest! {
@@ -46,6 +46,19 @@ proptest! {
             prop_assert_eq!((script.format, script.annotated, &script.warnings), (format, false, &Vec::new()));
             prop_assert!(script.cases().eq(&cases));
         }
+    }
+
+    #[test]
+    fn any_description_reads_back_the_same(
+        (format, cases) in scripts(),
+        pieces in vec(prop_oneof![select(PIECES).prop_map(String::from), any::<char>().prop_map(String::from)], 0..30),
+    ) {
+        let (description, mut bytes) = (pieces.concat(), Vec::new());
+        write_described(&mut bytes, &description, format, cases.iter()).unwrap();
+        let script = Script::read(&bytes, None).unwrap();
+        prop_assert_eq!(&script.description, &description);
+        prop_assert_eq!((script.format, script.annotated, &script.warnings), (format, false, &Vec::new()));
+        prop_assert!(script.cases().eq(&cases));
     }
 
     #[test]

@@ -26,7 +26,23 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
 fn the_clean_file_has_its_answer_and_nothing_to_lose() {
     let script = read("<clean>").unwrap();
     assert_eq!((script.entries[0].case.answer(script.format), script.annotated), (10, false));
-    assert!(["# note\n<clean>", "Title\n<clean>", "<clean>10"].iter().all(|text| read(text).unwrap().annotated));
+    assert!(["<clean># note", "Title\n<clean>", "<clean>10"].iter().all(|text| read(text).unwrap().annotated));
+}
+
+#[test]
+fn the_comment_at_the_top_is_the_description() {
+    let cases = [
+        ("<clean>", "", false),
+        ("# one\r\n#   two\r\n<clean>", "one\n  two", false),
+        ("\n// 하나\n\n## 둘\n\n<clean>", "하나\n\n둘", false),
+        ("/**\n * one\n * two\n */\n<clean>", "one\ntwo", false),
+        ("# one\nTitle\n# two\n<clean>", "one", true),
+        ("/*\n<clean>*/", "", true),
+    ];
+    assert_all(cases, |&(text, description, annotated)| {
+        let script = read(text).unwrap();
+        ((script.description.as_str(), script.annotated) != (description, annotated)).then(|| format!("{script:?}"))
+    });
 }
 
 #[test]

@@ -1,0 +1,61 @@
+//! The comment at the top of a script, which says what the script is for.
+
+use std::io::{self, Write};
+
+use super::lex::{BLOCKS, is_line_end, line_marker};
+
+/// Opens the code of a character that a comment cannot hold, as in `\u{1b}`.
+const ESCAPE: &str = "\\u{";
+
+/// The leading comment without its markers, and the offset at which it ends.
+pub(super) fn read(text: &str) -> (String, usize) {
+    let (mut lines, mut end) = (Vec::new(), 0);
+    loop {
+        let rest = text[end..].trim_start();
+        let gap = &text[end..text.len() - rest.len()];
+        let block = BLOCKS.iter().find_map(|(opener, closer)| rest.strip_prefix(opener)?.split_once(closer));
+        if block.is_none() && line_marker(rest).is_none() {
+            return (unescape(&lines.join("\n")), end);
+        } else if !lines.is_empty() && gap.matches('\n').count() > 1 {
+            lines.push("");
+        }
+        if let Some((inside, after)) = block {
+            let inside = inside.trim_matches(|c: char| c == '*' || c.is_whitespace());
+            lines.extend(inside.lines().map(|line| line.trim().trim_start_matches('*').trim_start()));
+            end = text.len() - after.len();
+        } else {
+            let line = rest.split(is_line_end).next().unwrap_or_default();
+            let words = line.trim_start_matches(|c| line.starts_with(c));
+            lines.push(words.strip_prefix(' ').unwrap_or(words));
+            end = text.len() - rest.len() + line.len();
+        }
+    }
+}
+
+pub(super) fn write(out: &mut impl Write, description: &str) -> io::Result<()> {
+    for line in description.split('\n').filter(|_| !description.is_empty()) {
+        write!(out, "{}", if line.is_empty() { "#" } else { "# " })?;
+        for (at, character) in line.char_indices() {
+            let is_unsafe = is_line_end(character) || (character.is_control() && character != '\t');
+            match is_unsafe || line[at..].starts_with(ESCAPE) {
+                true => write!(out, "{}", character.escape_unicode())?,
+                false => write!(out, "{character}")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn unescape(text: &str) -> String {
+    let mut pieces = text.split(ESCAPE);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let escaped = piece.split_once('}').and_then(|(code, rest)| {
+            let character = char::from_u32(u32::from_str_radix(code, 16).ok()?)?;
+            Some(format!("{character}{rest}"))
+        });
+        plain += &escaped.unwrap_or_else(|| format!("{ESCAPE}{piece}"));
+    }
+    plain
+}
