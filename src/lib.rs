@@ -19,6 +19,8 @@ mod store;
 
 mod script;
 
+mod mistakes;
+
 mod picture;
 
 mod check;

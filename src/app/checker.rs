@@ -19,8 +19,9 @@ use super::{
     watcher::Watcher,
 };
 use crate::{
-    check::{self, Progress, Report, Request, Subject, Trouble, mistakes::Replay},
+    check::{self, CheckError, Progress, Report, Request, Subject},
     locale,
+    mistakes::Replay,
     model::Case,
     printable,
     store::Stamp,
@@ -69,7 +70,7 @@ pub enum State {
 /// Dropping it ends the check and every process of it.
 pub struct Running {
     progress: Arc<Mutex<Progress>>,
-    outcome: Arc<Mutex<Option<Result<Report, Trouble>>>>,
+    outcome: Arc<Mutex<Option<Result<Report, CheckError>>>>,
     cancel: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
@@ -175,8 +176,8 @@ fn finish(world: &mut World) {
     let Some(outcome) = running.outcome.lock().ok().and_then(|mut outcome| outcome.take()) else { return };
     checker.state = match outcome {
         Ok(report) => State::Done(Box::new(report)),
-        Err(Trouble::Failed(message)) => State::Failed(message),
-        Err(Trouble::Cancelled) => State::Offered,
+        Err(CheckError::Failed(message)) => State::Failed(message),
+        Err(CheckError::Cancelled) => State::Offered,
     };
     show(world);
 }
@@ -203,7 +204,7 @@ fn show(world: &mut World) {
         (found.suspect, found.current) = (suspect, found.cases.len() - 1);
         let replay =
             suspect.and_then(|suspect| Replay::new(suspect, found.format, &found.all_cases().collect::<Vec<_>>()));
-        let position = replay.and_then(|replay| replay.parting).map_or(0, |parting| parting.position);
+        let position = replay.and_then(|replay| replay.divergence).map_or(0, |divergence| divergence.position);
         document::replace(world, found, None, position);
     }
 }

@@ -18,7 +18,7 @@ use serde_json::json;
 
 use super::{Console, Failure, Outcome, console::ScriptSource};
 use crate::{
-    check::{self, Progress, Report, Request, Subject, Trouble, Verdict},
+    check::{self, CheckError, Progress, Report, Request, Subject, Verdict},
     interrupt,
     locale::{Language, msg, tr},
     model::Format,
@@ -89,8 +89,8 @@ pub fn run(arguments: Arguments, console: &Console) -> Outcome {
 
     let report = match check_with_progress(&request, console.language) {
         Ok(report) => report,
-        Err(Trouble::Cancelled) => return Ok(ExitCode::from(EXIT_INTERRUPTED)),
-        Err(Trouble::Failed(message)) => return Err(message.into()),
+        Err(CheckError::Cancelled) => return Ok(ExitCode::from(EXIT_INTERRUPTED)),
+        Err(CheckError::Failed(message)) => return Err(message.into()),
     };
     console.print(|out| {
         if arguments.json {
@@ -109,7 +109,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Outcome {
     Ok(exit)
 }
 
-fn check_with_progress(request: &Request, language: Language) -> Result<Report, Trouble> {
+fn check_with_progress(request: &Request, language: Language) -> Result<Report, CheckError> {
     let cancel = Arc::new(AtomicBool::new(false));
     let interrupted = Arc::clone(&cancel);
     interrupt::on_interrupt(move || interrupted.store(true, Ordering::Relaxed));

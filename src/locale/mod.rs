@@ -35,6 +35,7 @@ macro_rules! sources {
         concat!(
             include_str!(concat!("../../assets/locales/", $code, "/check.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/common.ftl")),
+            include_str!(concat!("../../assets/locales/", $code, "/mistakes.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/picture.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/script.ftl")),
             include_str!(concat!("../../assets/locales/", $code, "/window.ftl")),
@@ -178,22 +179,6 @@ impl From<&io::Error> for Value {
             io::ErrorKind::IsADirectory => msg!("io-folder").into(),
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("io-full").into(),
             _ => crate::printable::line(&error.to_string()).into(),
-        }
-    }
-}
-
-/// Text that is kept beside the code that it describes, rather than in the locale files.
-#[derive(Clone, Copy, Debug)]
-pub struct Bilingual {
-    pub en: &'static str,
-    pub ko: &'static str,
-}
-
-impl Bilingual {
-    pub fn text(self, language: Language) -> &'static str {
-        match language {
-            Language::English => self.en,
-            Language::Korean => self.ko,
         }
     }
 }

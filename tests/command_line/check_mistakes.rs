@@ -14,7 +14,7 @@ fn assert_named(extension: &str, formats: &[&str], id: &str, moves: usize, chang
             report["mistake"] == id && report["format"] == *format && size(&report).0 == moves && size(&report).1 <= 4,
             "{format}: {report}"
         );
-        assert!(report["explanation"].as_str().unwrap().contains(&format!("behaves like {id}: agrees on")));
+        assert!(report["explanation"].as_str().unwrap().contains(&format!("” ({id}): agrees on")));
     }
 }
 

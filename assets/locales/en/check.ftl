@@ -17,6 +17,7 @@ check-unknown-language = { $path } is not a Python, C, C++, Java or JavaScript f
 check-missing-toolchain = this source needs { $tool }, which was not found; install it, or add it to PATH
 check-no-command = there is no program called { $program }
 check-cannot-run = cannot run the program: { $reason }
+check-internal-error = the check stopped on a bug in Magnetic Gears, not in your program: { $reason }
 check-conditions = Format { $format } ({ $basis }), seed { $seed }, { $runs } { $runs ->
         [one] run
        *[other] runs
@@ -37,6 +38,6 @@ check-crashed = It ended with { $status }.
 check-only-exit-code = The answer is right, but the program ended with { $status }, which a judge counts as an error. End main with return 0.
 check-extra-output = The right answer is there, among other output. Remove the debug lines, or print them to standard error.
 check-missing-tags = The scores are right, but “#t” is missing: each line starts with # and the number of its case, as in “#1 10”.
-check-named = It behaves like { $mistake }: agrees on { $inputs } of { $inputs } inputs.
+check-named = It behaves like “{ $title }” ({ $id }): agrees on { $inputs } of { $inputs } inputs.
 check-unnamed = No known mistake fits all of its outputs. Compare your own prints with the moves of this input, in the window or with gears trace.
 check-skipped-cases = Given cases left out, as outside the judge's limits or too many: { $count }.

@@ -32,8 +32,8 @@ pub use playback::Playback;
 pub use position::{Step, Track, prepare, step};
 
 use crate::{
-    check::mistakes::Suspect,
     locale::{Language, tr},
+    mistakes::Suspect,
     model::{Case, Format},
     printable,
     store::DraftId,

@@ -128,7 +128,7 @@ fn row(
 ) {
     let timeline = &shown.track.timeline;
     let parts_here =
-        shown.wrong_rule.and_then(|replay| replay.parting).is_some_and(|parting| parting.position == position);
+        shown.wrong_rule.and_then(|replay| replay.divergence).is_some_and(|divergence| divergence.position == position);
     let colour = if parts_here { theme::BAD } else { theme::TEXT };
     painter.text(
         pos2(number_at + 2.0, y),

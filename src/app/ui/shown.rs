@@ -13,8 +13,8 @@ use crate::{
         sim::{Row, Standing},
         view::{Lane, Lens, Selected, Spin, WrongRow},
     },
-    check::mistakes::Replay,
     locale::Language,
+    mistakes::Replay,
     model::{Case, Direction, Move, Rotation, Teeth},
     store::Settings,
 };

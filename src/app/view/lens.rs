@@ -214,12 +214,12 @@ fn follow_playback(
     if std::mem::replace(&mut *followed, track.position) != track.position
         && let Some(cause) = document.case().moves.get(track.position.saturating_sub(1))
     {
-        let parting = wrong_row
+        let divergence = wrong_row
             .replay
             .as_ref()
-            .and_then(|replay| replay.parting)
-            .filter(|parting| parting.position == track.position);
-        let gear = parting.and_then(|parting| parting.gear).unwrap_or(cause.driver());
+            .and_then(|replay| replay.divergence)
+            .filter(|divergence| divergence.position == track.position);
+        let gear = divergence.and_then(|divergence| divergence.gear).unwrap_or(cause.driver());
         // A gear that can be clicked must not slide out from under the pointer.
         if !lens.area.contains(lens.centre_of(gear, Lane::Right)) {
             lens.reveal(gear);

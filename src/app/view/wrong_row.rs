@@ -9,7 +9,7 @@ use crate::{
         Frame,
         document::{Document, Track},
     },
-    check::mistakes::{Kind, Replay},
+    mistakes::{Kind, Replay},
     model::Rotation,
 };
 

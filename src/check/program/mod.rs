@@ -20,7 +20,7 @@ use source::{INPUT_FILES, Source, pattern};
 use tempfile::TempDir;
 pub use toolchain::NotBuilt;
 
-use super::Trouble;
+use super::error::CheckError;
 use crate::locale::msg;
 
 /// What to check.
@@ -46,7 +46,7 @@ impl Launch {
     }
 
     /// Runs happen in a folder of their own, so paths in a command are made absolute.
-    fn of_command(program: &OsString, arguments: &[OsString]) -> Result<Self, Trouble> {
+    fn of_command(program: &OsString, arguments: &[OsString]) -> Result<Self, CheckError> {
         let found = which::which(program).ok().and_then(|found| std::path::absolute(found).ok());
         let mut launch = Self::new(found.ok_or_else(|| msg!("check-no-command", program = Path::new(program)))?);
         let absolute = |argument: &OsString| {
@@ -110,7 +110,7 @@ impl Program {
         self.source.as_ref().is_some_and(|source| pattern(&format!(r"\b{number}\b")).is_match(&source.code(false)))
     }
 
-    pub fn run(&self, input: &str, limit: Duration, cancel: &AtomicBool) -> Result<Run, Trouble> {
+    pub fn run(&self, input: &str, limit: Duration, cancel: &AtomicBool) -> Result<Run, CheckError> {
         let scratch = tempfile::Builder::new().prefix("run-").tempdir_in(self.folder.path())?;
         let working = scratch.path().join("work");
         fs::create_dir(&working)?;
@@ -125,7 +125,7 @@ impl Program {
         if let Some(((copy, _), source)) = self.launch.script.as_ref().zip(self.source.as_ref()) {
             run.stderr = run.stderr.replace(&*working.join(copy).to_string_lossy(), &source.path.to_string_lossy());
         }
-        if run.ending == Ending::Cancelled { Err(Trouble::Cancelled) } else { Ok(run) }
+        if run.ending == Ending::Cancelled { Err(CheckError::Cancelled) } else { Ok(run) }
     }
 }
 

@@ -14,7 +14,7 @@ use super::{
     source::{Source, SourceKind, pattern},
 };
 use crate::{
-    check::Trouble,
+    check::error::CheckError,
     locale::{Message, msg},
 };
 
@@ -24,12 +24,12 @@ const BUILD_LIMIT: Duration = Duration::from_secs(120);
 pub enum NotBuilt {
     /// With what the compiler said.
     CompileError(String),
-    Trouble(Trouble),
+    Failed(CheckError),
 }
 
-impl<T: Into<Trouble>> From<T> for NotBuilt {
-    fn from(trouble: T) -> Self {
-        Self::Trouble(trouble.into())
+impl<T: Into<CheckError>> From<T> for NotBuilt {
+    fn from(error: T) -> Self {
+        Self::Failed(error.into())
     }
 }
 
@@ -57,7 +57,7 @@ impl Builder<'_> {
     fn run(&self, mut command: Command) -> Result<Run, NotBuilt> {
         command.current_dir(self.folder);
         let run = process::run(command, "", self.folder, BUILD_LIMIT, self.cancel)?;
-        if run.ending == Ending::Cancelled { Err(Trouble::Cancelled.into()) } else { Ok(run) }
+        if run.ending == Ending::Cancelled { Err(CheckError::Cancelled.into()) } else { Ok(run) }
     }
 
     /// Runs a compiler, whose complaints about the copy `file` are given the source's own name.

@@ -81,7 +81,8 @@ fn wrong_marks(shown: &Shown<'_>, gear: usize, story: &Story) -> Vec<Shape> {
                 if right.direction_of(gear) == Some(direction) { palette::ACCENT } else { palette::BAD },
             )
         });
-    let parts_here = replay.parting.is_some_and(|parting| parting.position == position && parting.gear == Some(gear));
+    let parts_here =
+        replay.divergence.is_some_and(|divergence| divergence.position == position && divergence.gear == Some(gear));
     arrow.into_iter().flatten().chain(parts_here.then(|| halo(1.07, palette::BAD))).collect()
 }
 
@@ -92,7 +93,7 @@ fn lane_labels(painter: &Painter, shown: &Shown<'_>) {
         (Lane::Right, tr!(shown.language, "lane-right", score = shown.score()), theme::GOOD),
         (
             Lane::Wrong,
-            tr!(shown.language, "lane-wrong", mistake = replay.suspect.mistake.id, score = wrong_score),
+            tr!(shown.language, "lane-wrong", mistake = replay.suspect.mistake.title(), score = wrong_score),
             theme::BAD,
         ),
     ];

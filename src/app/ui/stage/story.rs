@@ -2,8 +2,8 @@
 
 use crate::{
     app::{ui::Shown, view::Lane},
-    check::mistakes::{Kind, Replay},
     locale::{Message, msg},
+    mistakes::{Kind, Replay},
     model::{Move, Teeth, Tooth, Turn, rule},
 };
 
@@ -52,7 +52,7 @@ impl Story {
             Self { leads_to: Some(position), ..retold(turn) }
         } else if let Some(turn) = shown.hovered_move().map(plan) {
             told(Some(turn), describe(turn, standing.len(), |gear| standing[gear]))
-        } else if let Some(alarm) = shown.wrong_rule.and_then(|replay| parting(replay, last, shown)) {
+        } else if let Some(alarm) = shown.wrong_rule.and_then(|replay| divergence(replay, last, shown)) {
             Self { leads_to: Some(position), is_past: true, is_alarm: true, ..told(last, alarm) }
         } else if let Some(turn) = shown.case.moves.get(position).copied().map(plan) {
             let next = msg!("story-next", what = describe(turn, standing.len(), |gear| standing[gear]));
@@ -95,15 +95,15 @@ fn describe(turn: Turn, gears: usize, teeth: impl Fn(usize) -> Teeth) -> Message
 }
 
 /// What goes wrong, if this is the move at which it first does.
-fn parting(replay: &Replay, turn: Option<Turn>, shown: &Shown<'_>) -> Option<Message> {
+fn divergence(replay: &Replay, turn: Option<Turn>, shown: &Shown<'_>) -> Option<Message> {
     let position = shown.track.position;
-    let parting = replay.parting.filter(|parting| parting.position == position)?;
+    let divergence = replay.divergence.filter(|divergence| divergence.position == position)?;
     let state = &replay.states[position];
     Some(match replay.suspect.mistake.kind {
         Kind::Indexing => msg!("story-negative-index", position = position),
         Kind::Scoring => msg!("story-wrong-score", position = position, right = shown.score(), wrong = state.answer?),
         Kind::Turning => {
-            let gear = parting.gear?;
+            let gear = divergence.gear?;
             match (turn?.direction_of(gear), state.directions[gear]) {
                 (Some(right), Some(wrong)) if right != wrong => {
                     msg!("story-wrong-way", position = position, gear = gear + 1, right = right, wrong = wrong)

@@ -1,11 +1,11 @@
 //! What a program is given in one run, and how its output is judged.
 
-use super::{
-    mistakes::Model,
-    program::{Ending, Run},
-    report::Verdict,
-};
 use crate::{
+    check::{
+        program::{Ending, Run},
+        verdict::Verdict,
+    },
+    mistakes::Model,
     model::{Case, Format},
     script,
 };
@@ -15,6 +15,14 @@ pub struct Input {
     pub format: Format,
     /// Several only in SWEA.
     pub cases: Vec<Case>,
+}
+
+/// Totals over all cases, compared in the order in which shrinking cares about them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    pub moves: usize,
+    pub cases: usize,
+    pub gears: usize,
 }
 
 /// How an output can be wrong though the right answer is in it.
@@ -50,10 +58,9 @@ impl Input {
         (1..).zip(answers).map(|(number, &score)| self.format.answer_line(number, score) + "\n").collect()
     }
 
-    /// Moves, cases and gears: the order in which shrinking cares about them.
-    pub fn size(&self) -> (usize, usize, usize) {
+    pub fn size(&self) -> Size {
         let total = |count: fn(&Case) -> usize| self.cases.iter().map(count).sum();
-        (total(|case| case.moves.len()), self.cases.len(), total(|case| case.gears.len()))
+        Size { moves: total(|case| case.moves.len()), cases: self.cases.len(), gears: total(|case| case.gears.len()) }
     }
 
     /// Whether the run ended well and printed these answers.

@@ -2,11 +2,12 @@
 
 use std::{sync::atomic::AtomicBool, thread, time::Duration};
 
-use super::{
-    Phase, Progress, Trouble,
-    input::Input,
-    program::{Ending, Program, Run},
-    report::Verdict,
+use super::{input::Input, runner::Runner};
+use crate::check::{
+    error::CheckError,
+    program::{Ending, Run},
+    progress::{Phase, Progress},
+    verdict::Verdict,
 };
 
 /// No check runs the program more often than this.
@@ -22,7 +23,7 @@ pub struct Trial {
 }
 
 pub struct Trials<'a> {
-    pub program: &'a Program,
+    pub program: &'a dyn Runner,
     pub time_limit: Duration,
     pub runs: usize,
     /// In the order of their inputs, however the runs finished.
@@ -36,7 +37,7 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(
-        program: &'a Program,
+        program: &'a dyn Runner,
         time_limit: Duration,
         cancel: &'a AtomicBool,
         listener: &'a dyn Fn(Progress),
@@ -64,21 +65,28 @@ impl<'a> Trials<'a> {
     }
 
     /// Runs these at the same time, with no second try and no record.
-    pub fn run_together(&mut self, inputs: &[&Input], limit: Duration) -> Result<Vec<Run>, Trouble> {
+    pub fn run_together(&mut self, inputs: &[&Input], limit: Duration) -> Result<Vec<Run>, CheckError> {
         let (program, cancel) = (self.program, self.cancel);
         let runs = thread::scope(|scope| {
             let workers: Vec<_> =
-                inputs.iter().map(|input| scope.spawn(move || program.run(&input.text(), limit, cancel))).collect();
-            workers.into_iter().map(|worker| worker.join().unwrap_or(Err(Trouble::Cancelled))).collect()
+                inputs.iter().map(|input| scope.spawn(move || program.run(input, limit, cancel))).collect();
+            workers
+                .into_iter()
+                .map(|worker| worker.join().unwrap_or_else(|payload| Err(CheckError::of_panic(&*payload))))
+                .collect::<Vec<_>>()
         });
         self.runs += inputs.len();
         self.announce();
-        runs
+        runs.into_iter().collect()
     }
 
     /// The first trial of these inputs that is `wanted`. An input is never run twice, and when the
     /// runs are used up, the rest go untried.
-    pub fn find(&mut self, inputs: &[Input], mut wanted: impl FnMut(&Trial) -> bool) -> Result<Option<Trial>, Trouble> {
+    pub fn find(
+        &mut self,
+        inputs: &[Input],
+        mut wanted: impl FnMut(&Trial) -> bool,
+    ) -> Result<Option<Trial>, CheckError> {
         let workers = thread::available_parallelism().map_or(1, usize::from).min(8);
         for wave in inputs.chunks(workers) {
             let mut fresh: Vec<&Input> = Vec::new();
@@ -109,7 +117,7 @@ impl<'a> Trials<'a> {
         self.history.iter().find(|trial| &trial.input == input)
     }
 
-    fn record(&mut self, input: &Input, mut run: Run) -> Result<(), Trouble> {
+    fn record(&mut self, input: &Input, mut run: Run) -> Result<(), CheckError> {
         // A busy machine is not the program's fault, so it gets one more try, alone.
         if run.ending == Ending::TimedOut {
             run = self.run_together(&[input], self.time_limit)?.pop().unwrap_or(run);

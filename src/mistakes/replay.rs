@@ -1,18 +1,18 @@
 //! A wrong rule played move by move beside the right one.
 
-use super::{Kind, State, Suspect};
+use super::{mistake::Kind, model::State, suspect::Suspect};
 use crate::model::{Case, Format, rule};
 
 pub struct Replay {
     pub suspect: Suspect,
     /// One for each position.
     pub states: Vec<State>,
-    pub parting: Option<Parting>,
+    pub divergence: Option<Divergence>,
 }
 
 /// Where the wrong rule first shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parting {
+pub struct Divergence {
     pub position: usize,
     /// The first gear that stands wrong, for a mistake of turning.
     pub gear: Option<usize>,
@@ -38,40 +38,40 @@ impl Replay {
         }
 
         let mut row = case.gears.clone();
-        let parting = (1..).zip(&case.moves).find_map(|(position, &cause)| {
+        let divergence = (1..).zip(&case.moves).find_map(|(position, &cause)| {
             rule::play(&mut row, cause);
             let gear = row.iter().zip(&states[position].row).position(|(right, wrong)| right != wrong);
-            let parts = match suspect.mistake.kind {
+            let differs = match suspect.mistake.kind {
                 Kind::Turning => gear.is_some(),
                 Kind::Indexing | Kind::Scoring => states[position].answer != Some(format.score(row.iter().copied())),
             };
-            parts.then_some(Parting { position, gear })
+            differs.then_some(Divergence { position, gear })
         });
-        Some(Self { suspect, states, parting })
+        Some(Self { suspect, states, divergence })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{check::mistakes::suspects, script::Script};
+    use crate::{mistakes::suspect::suspects, script::Script};
 
-    fn parting(id: &str, script: &str) -> Option<Parting> {
+    fn divergence(id: &str, script: &str) -> Option<Divergence> {
         let script = Script::read(script.as_bytes(), None).unwrap();
         let suspect = suspects().find(|suspect| suspect.mistake.id == id).unwrap();
-        Replay::new(suspect, script.format, &[&script.entries[0].case]).unwrap().parting
+        Replay::new(suspect, script.format, &[&script.entries[0].case]).unwrap().divergence
     }
 
     #[test]
-    fn a_wrong_turn_parts_at_its_first_move_and_gear() {
+    fn a_wrong_turn_diverges_at_its_first_move_and_gear() {
         let script = "00000000 11111111 10000000 10000000\n4 1\n2 1";
-        assert_eq!(parting("direction-not-reset", script), Some(Parting { position: 2, gear: Some(2) }));
-        assert_eq!(parting("adjacent-only", script), None);
+        assert_eq!(divergence("direction-not-reset", script), Some(Divergence { position: 2, gear: Some(2) }));
+        assert_eq!(divergence("adjacent-only", script), None);
     }
 
     #[test]
     fn an_offset_goes_negative_on_the_ninth_clockwise_turn() {
         let script = format!("00000000 00000000 00000000 00000000\n{}", "1 1\n".repeat(12));
-        assert_eq!(parting("offset-not-wrapped", &script), Some(Parting { position: 9, gear: None }));
+        assert_eq!(divergence("offset-not-wrapped", &script), Some(Divergence { position: 9, gear: None }));
     }
 }

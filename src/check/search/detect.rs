@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::{
-    Trouble,
-    input::Input,
+use crate::{
+    check::{
+        error::CheckError,
+        program::Run,
+        trial::{Input, Trials},
+    },
     mistakes,
-    program::{Program, Run},
-    trials::Trials,
+    model::{Case, Direction, Format, Move, Pole, Teeth},
 };
-use crate::model::{Case, Direction, Format, Move, Pole, Teeth};
 
 /// The probes are tiny, and a program of another format may wait for ever on them.
 const PROBE_LIMIT: Duration = Duration::from_secs(3);
@@ -26,14 +27,14 @@ enum Fit {
 }
 
 /// The format, and whether the program's output bore it out.
-pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), Trouble> {
+pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), CheckError> {
     let mut ranked = Vec::new();
     for format in Format::ALL {
         let fits = fits(trials, format)?;
         if fits == [Fit::Exact; 2] {
             return Ok((format, true));
         }
-        let hint = looks_written_for(trials.program, format);
+        let hint = trials.program.looks_written_for(format);
         ranked.push(((fits[0].min(fits[1]), fits[0].max(fits[1]), hint), format));
     }
     // Of equals the last wins, and that should be the most common format.
@@ -41,22 +42,12 @@ pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), Trouble> {
     Ok(best.map_or((Format::Boj14891, false), |((worse, ..), format)| (format, worse >= Fit::Explained)))
 }
 
-/// All there is to go by when a program fails on every probe.
-fn looks_written_for(program: &Program, format: Format) -> bool {
-    match format {
-        Format::Boj14891 => program.mentions("14891"),
-        // Every solution needs tooth 6, but only a row of any length does without a 4.
-        Format::Boj15662 => program.mentions("15662") || (program.has_number(6) && !program.has_number(4)),
-        Format::Swea4013 => ["4013", "\"#", "'#", "`#"].iter().any(|text| program.mentions(text)),
-    }
-}
-
 /// Whether the program's answers follow from the input that it was given.
-pub fn reads_its_input(trials: &mut Trials<'_>, format: Format) -> Result<bool, Trouble> {
+pub fn reads_its_input(trials: &mut Trials<'_>, format: Format) -> Result<bool, CheckError> {
     Ok(fits(trials, format)?.iter().all(|&fit| fit >= Fit::Explained))
 }
 
-fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], Trouble> {
+fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], CheckError> {
     let probes = probes(format);
     let runs = trials.run_together(&probes.each_ref(), trials.time_limit.min(PROBE_LIMIT))?;
     // A program of another format may read a count of 0, and print a constant that happens to suit.

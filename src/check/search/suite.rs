@@ -1,10 +1,10 @@
 //! Builds the inputs that a program is tried on, small ones first.
 
-use super::{
-    input::Input,
+use crate::{
+    check::trial::Input,
     mistakes::{self, Model},
+    model::{Case, Direction, Format, Move, Pole, Random, Span, Teeth, Tooth, Turn},
 };
-use crate::model::{Case, Direction, Format, Move, Pole, Random, Span, Teeth, Tooth, Turn};
 
 pub fn suite(format: Format, random: &mut Random) -> Vec<Input> {
     let (most_gears, most_moves) = (*format.legal_gears().end(), *format.legal_moves().end());
@@ -52,7 +52,7 @@ pub fn suite(format: Format, random: &mut Random) -> Vec<Input> {
         }
         inputs.push(Input { format, cases: (0..format.most_cases()).map(|_| random.case(4, most_moves)).collect() });
     }
-    inputs.sort_by_key(|input| input.size().0);
+    inputs.sort_by_key(|input| input.size().moves);
     inputs
 }
 

@@ -1,34 +1,6 @@
-//! The wrong rules that people really write, as models that can be run.
+//! The wrong rules that a program is compared with.
 
-mod catalogue;
-mod model;
-mod replay;
-
-pub use model::{Model, State};
-#[cfg(feature = "gui")]
-pub use replay::Replay;
-
-use crate::locale::Bilingual;
-
-#[derive(Debug)]
-pub struct Mistake {
-    /// Printed by `gears check --json`, so it never changes.
-    pub id: &'static str,
-    pub kind: Kind,
-    /// The wrong rule, in a sentence.
-    pub rule: Bilingual,
-    /// What to look for in the code.
-    pub advice: Bilingual,
-    models: &'static [Model],
-}
-
-/// Only a mistake of turning can be shown on gears.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Turning,
-    Indexing,
-    Scoring,
-}
+use super::{catalogue, mistake::Mistake, model::Model};
 
 /// One way of making one mistake.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +26,7 @@ mod tests {
         #[test]
         fn the_model_with_no_part_replaced_is_the_rule(case in case(1..=12, 0..=40)) {
             let answer = case.answer(Format::Boj15662);
-            prop_assert_eq!(Model::RIGHT.answers(Format::Boj15662, &[case]), Some(vec![answer]));
+            prop_assert_eq!(Model::CORRECT.answers(Format::Boj15662, &[case]), Some(vec![answer]));
         }
     }
 

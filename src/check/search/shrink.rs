@@ -2,20 +2,21 @@
 
 use std::ops::Range;
 
-use super::{
-    Trouble,
-    input::Input,
-    report::Verdict,
-    trials::{Trial, Trials},
+use crate::{
+    check::{
+        error::CheckError,
+        trial::{Input, Trial, Trials},
+        verdict::Verdict,
+    },
+    model::{Case, Move},
 };
-use crate::model::{Case, Move};
 
 pub const MOST_RUNS: usize = 160;
 /// Each of these costs the time limit twice over.
 const MOST_TIMEOUTS: usize = 3;
 
 /// The smallest trial that can be found with the same verdict as `failure`.
-pub fn shrink(trials: &mut Trials<'_>, failure: Trial) -> Result<Trial, Trouble> {
+pub fn shrink(trials: &mut Trials<'_>, failure: Trial) -> Result<Trial, CheckError> {
     let verdict = failure.verdict;
     let alike =
         trials.history.iter().filter(|trial| trial.verdict == verdict && trial.input.size() < failure.input.size());

@@ -1,14 +1,15 @@
 //! Finds the known mistake, if any, that explains every run. A wrong name is worse than none.
 
-use super::{
-    Trouble,
-    input::Input,
+use super::suite;
+use crate::{
+    check::{
+        error::CheckError,
+        trial::{Input, Trial, Trials},
+        verdict::Verdict,
+    },
     mistakes::{self, Kind, State, Suspect},
-    report::Verdict,
-    suite,
-    trials::{Trial, Trials},
+    model::{Case, Direction, Format, Move, Random},
 };
-use crate::model::{Case, Direction, Format, Move, Random};
 
 /// How much of the suite thins out the suspects before inputs are made for those that are left.
 const FIRST_ROUND: usize = 60;
@@ -22,7 +23,7 @@ pub struct Named {
     pub inputs: usize,
 }
 
-pub struct Lineup {
+pub struct Candidates {
     suspects: Vec<Suspect>,
     /// The smallest inputs that expose the suspects, by the id of their mistake.
     smallest: Vec<(&'static str, Input)>,
@@ -34,34 +35,34 @@ fn agrees(suspect: Suspect, trial: &Trial) -> bool {
         || (*verdict == Verdict::Crash && input.cases.iter().any(|case| suspect.model.dips(input.format, case)))
 }
 
-impl Lineup {
+impl Candidates {
     /// Runs the program until no suspect is left, or all the evidence is in.
-    pub fn question(
+    pub fn narrow_down(
         trials: &mut Trials<'_>,
         format: Format,
         suite: &[Input],
         random: &mut Random,
-    ) -> Result<Self, Trouble> {
-        let mut lineup = Self { suspects: mistakes::suspects().collect(), smallest: Vec::new() };
-        lineup.suspects.retain(|&suspect| trials.history.iter().all(|trial| agrees(suspect, trial)));
+    ) -> Result<Self, CheckError> {
+        let mut candidates = Self { suspects: mistakes::suspects().collect(), smallest: Vec::new() };
+        candidates.suspects.retain(|&suspect| trials.history.iter().all(|trial| agrees(suspect, trial)));
         let (first_round, rest) = suite.split_at(FIRST_ROUND.min(suite.len()));
-        lineup.hear(trials, first_round)?;
-        let telling = lineup.telling_inputs(format, random);
-        lineup.hear(trials, &telling)?;
-        lineup.hear(trials, rest)?;
+        candidates.rule_out(trials, first_round)?;
+        let telling = candidates.telling_inputs(format, random);
+        candidates.rule_out(trials, &telling)?;
+        candidates.rule_out(trials, rest)?;
 
-        for suspect in lineup.suspects.iter().take(3) {
+        for suspect in candidates.suspects.iter().take(3) {
             // A negative index may give the right answer by luck, so it takes more tries.
             let count = if suspect.mistake.kind == Kind::Indexing { 16 } else { 2 };
             let smallest = suite::smallest_exposing(suspect.model, format, count, random);
-            lineup.smallest.extend(smallest.into_iter().map(|input| (suspect.mistake.id, input)));
+            candidates.smallest.extend(smallest.into_iter().map(|input| (suspect.mistake.id, input)));
         }
-        let smallest: Vec<Input> = lineup.smallest.iter().map(|(_, input)| input.clone()).collect();
-        lineup.hear(trials, &smallest)?;
-        Ok(lineup)
+        let smallest: Vec<Input> = candidates.smallest.iter().map(|(_, input)| input.clone()).collect();
+        candidates.rule_out(trials, &smallest)?;
+        Ok(candidates)
     }
 
-    fn hear(&mut self, trials: &mut Trials<'_>, inputs: &[Input]) -> Result<(), Trouble> {
+    fn rule_out(&mut self, trials: &mut Trials<'_>, inputs: &[Input]) -> Result<(), CheckError> {
         if !self.suspects.is_empty() {
             trials.find(inputs, |trial| {
                 self.suspects.retain(|&suspect| agrees(suspect, trial));

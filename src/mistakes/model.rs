@@ -107,7 +107,7 @@ impl Link {
 }
 
 impl Model {
-    pub const RIGHT: Self = Self {
+    pub const CORRECT: Self = Self {
         follow: |link| link.follows_if(link.drives()),
         first_side: Side::Left,
         memory: Memory::Move,
@@ -119,7 +119,7 @@ impl Model {
     };
 
     pub const fn following(follow: fn(&Link) -> Reaction) -> Self {
-        Self { follow, ..Self::RIGHT }
+        Self { follow, ..Self::CORRECT }
     }
 
     pub const fn right_pass_first(self) -> Self {

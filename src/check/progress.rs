@@ -1,0 +1,33 @@
+//! How far a check has come.
+
+use crate::locale::{Message, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Building,
+    FindingFormat,
+    Trying,
+    Naming,
+    Shrinking,
+}
+
+impl Phase {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Building => msg!("phase-building"),
+            Self::FindingFormat => msg!("phase-finding-format"),
+            Self::Trying => msg!("phase-trying"),
+            Self::Naming => msg!("phase-naming"),
+            Self::Shrinking => msg!("phase-shrinking"),
+        }
+    }
+}
+
+/// How many runs of a phase are done. A phase may end before its total.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub phase: Phase,
+    pub done: usize,
+    pub total: usize,
+}

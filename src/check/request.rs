@@ -1,0 +1,24 @@
+//! What to check, and how.
+
+use std::time::Duration;
+
+use super::program::Subject;
+use crate::model::{Case, Format};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub subject: Subject,
+    pub format: Option<Format>,
+    pub seed: u64,
+    pub time_limit: Option<Duration>,
+    /// To be tried before any others.
+    pub cases: Vec<Case>,
+}
+
+impl Request {
+    pub const DEFAULT_SEED: u64 = 1;
+
+    pub fn new(subject: Subject) -> Self {
+        Self { subject, format: None, seed: Self::DEFAULT_SEED, time_limit: None, cases: Vec::new() }
+    }
+}

@@ -1,0 +1,4 @@
+//! Whole checks of programs that run in this process.
+
+mod searching;
+mod stand_in;

@@ -1,0 +1,36 @@
+//! All that the experiments know of a program.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use super::input::Input;
+use crate::{
+    check::{
+        error::CheckError,
+        program::{Program, Run},
+    },
+    model::Format,
+};
+
+pub trait Runner: Sync {
+    fn run(&self, input: &Input, limit: Duration, cancel: &AtomicBool) -> Result<Run, CheckError>;
+
+    /// All there is to go by when a program fails on every input.
+    fn looks_written_for(&self, _format: Format) -> bool {
+        false
+    }
+}
+
+impl Runner for Program {
+    fn run(&self, input: &Input, limit: Duration, cancel: &AtomicBool) -> Result<Run, CheckError> {
+        Program::run(self, &input.text(), limit, cancel)
+    }
+
+    fn looks_written_for(&self, format: Format) -> bool {
+        match format {
+            Format::Boj14891 => self.mentions("14891"),
+            // Every solution needs tooth 6, but only a row of any length does without a 4.
+            Format::Boj15662 => self.mentions("15662") || (self.has_number(6) && !self.has_number(4)),
+            Format::Swea4013 => ["4013", "\"#", "'#", "`#"].iter().any(|text| self.mentions(text)),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What a judge would say.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    WrongAnswer,
+    Crash,
+    Timeout,
+    OutputLimit,
+    CompileError,
+    NeedsFile,
+}

@@ -1,0 +1,13 @@
+//! The wrong rules that people really write, as models that can be run. No processes.
+
+mod catalogue;
+mod mistake;
+mod model;
+mod replay;
+mod suspect;
+
+pub use mistake::Kind;
+pub use model::{Model, State};
+#[cfg(feature = "gui")]
+pub use replay::Replay;
+pub use suspect::{Suspect, suspects};
