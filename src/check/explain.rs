@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    program::{Ending, MAX_OUTPUT_MEBIBYTES},
+    program::Ending,
     report::{Finding, FormatBasis, Report},
     search::name::Named,
     trial::{Presentation, Trial},
@@ -21,6 +21,7 @@ impl Report {
             Verdict::WrongAnswer => msg!("verdict-wrong-answer"),
             Verdict::Crash => msg!("verdict-crash"),
             Verdict::Timeout => msg!("verdict-timeout"),
+            Verdict::MemoryLimit => msg!("verdict-memory-limit"),
             Verdict::OutputLimit => msg!("verdict-output-limit"),
             Verdict::CompileError => msg!("verdict-compile-error"),
             Verdict::NeedsFile => msg!("verdict-needs-file"),
@@ -48,7 +49,7 @@ impl Report {
     pub fn evidence(&self) -> Option<String> {
         let text = match &self.finding {
             Finding::CompileError(said) => printable::head(said, 30),
-            Finding::NeedsFile(file) => format!("{} | {}", file.line, file.text),
+            Finding::NeedsFile(file) => format!("{} | {}", file.number, file.text),
             Finding::Failure { trial, .. } if trial.verdict == Verdict::Crash => printable::tail(&trial.run.stderr, 12),
             _ => return None,
         };
@@ -62,7 +63,7 @@ impl Report {
                 vec![tr!(language, "check-passed", inputs = *inputs, cases = *cases, moves = *moves)]
             }
             Finding::CompileError(_) => Vec::new(),
-            Finding::NeedsFile(file) => vec![tr!(language, "check-needs-file", line = file.line)],
+            Finding::NeedsFile(file) => vec![tr!(language, "check-needs-file", line = file.number)],
             Finding::Failure { trial, named, time_limit } => explain_failure(trial, *named, *time_limit, language),
         };
         if self.skipped_cases > 0 {
@@ -79,7 +80,8 @@ fn explain_failure(trial: &Trial, named: Option<Named>, time_limit: Duration, la
         && trial.input.is_output_of(&trial.run.stdout, &trial.input.answers());
     let symptom = match (trial.run.ending, presentation) {
         (Ending::TimedOut, _) => Some(msg!("check-timed-out", seconds = time_limit.as_secs_f64().to_string())),
-        (Ending::TooMuchOutput, _) => Some(msg!("check-too-much-output", limit = MAX_OUTPUT_MEBIBYTES)),
+        (Ending::OutOfMemory(limit), _) => Some(msg!("limit-memory", limit = limit.to_string())),
+        (Ending::TooMuchOutput(sink), _) => Some(sink.overflow()),
         (Ending::Exited(status), _) if is_only_exit_code => {
             Some(msg!("check-only-exit-code", status = status.to_string()))
         }

@@ -23,7 +23,7 @@ mod tests;
 pub use error::CheckError;
 #[cfg(feature = "gui")]
 pub use program::SourceKind;
-pub use program::Subject;
+pub use program::{Mebibytes, Subject, ToolReport, ToolState, survey_tools};
 pub use progress::Progress;
 pub use report::Report;
 pub use request::Request;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    program::ForeignFile,
+    program::SourceLine,
     search::name::Named,
     trial::{Input, Trial},
     verdict::Verdict,
@@ -33,7 +33,7 @@ pub struct Report {
 pub enum Finding {
     Pass { inputs: usize, cases: usize, moves: usize },
     CompileError(String),
-    NeedsFile(ForeignFile),
+    NeedsFile(SourceLine),
     Failure { trial: Box<Trial>, named: Option<Named>, time_limit: Duration },
 }
 

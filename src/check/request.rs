@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::program::Subject;
+use super::program::{Mebibytes, Subject};
 use crate::model::{Case, Format};
 
 #[derive(Clone, Debug)]
@@ -11,6 +11,7 @@ pub struct Request {
     pub format: Option<Format>,
     pub seed: u64,
     pub time_limit: Option<Duration>,
+    pub memory_limit: Mebibytes,
     /// To be tried before any others.
     pub cases: Vec<Case>,
 }
@@ -19,6 +20,13 @@ impl Request {
     pub const DEFAULT_SEED: u64 = 1;
 
     pub fn new(subject: Subject) -> Self {
-        Self { subject, format: None, seed: Self::DEFAULT_SEED, time_limit: None, cases: Vec::new() }
+        Self {
+            subject,
+            format: None,
+            seed: Self::DEFAULT_SEED,
+            time_limit: None,
+            memory_limit: Mebibytes::DEFAULT_MEMORY,
+            cases: Vec::new(),
+        }
     }
 }

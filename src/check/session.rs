@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     error::CheckError,
-    program::{ForeignFile, NotBuilt, Program},
+    program::{NotBuilt, Program},
     progress::{Phase, Progress},
     report::{Finding, FormatBasis, Report},
     request::Request,
@@ -36,10 +36,10 @@ fn build_and_examine(
     listener: &dyn Fn(Progress),
 ) -> Result<Report, CheckError> {
     listener(Progress::default());
-    match Program::build(&request.subject, cancel) {
+    match Program::build(&request.subject, request.memory_limit, cancel) {
         Ok(program) => {
             let time_limit = request.time_limit.unwrap_or_else(|| program.default_time_limit());
-            examine(request, Trials::new(&program, time_limit, cancel, listener), program.foreign_file())
+            examine(request, Trials::new(&program, time_limit, cancel, listener))
         }
         Err(NotBuilt::Failed(error)) => Err(error),
         Err(NotBuilt::CompileError(said)) => Ok(Report {
@@ -52,11 +52,7 @@ fn build_and_examine(
     }
 }
 
-pub(super) fn examine(
-    request: &Request,
-    mut trials: Trials<'_>,
-    foreign_file: Option<ForeignFile>,
-) -> Result<Report, CheckError> {
+pub(super) fn examine(request: &Request, mut trials: Trials<'_>) -> Result<Report, CheckError> {
     let (format, basis) = match request.format {
         Some(format) => (format, FormatBasis::Given),
         None => {
@@ -82,7 +78,7 @@ pub(super) fn examine(
         .collect();
     trials.begin(Phase::Trying, inputs.len());
     let finding = match trials.find(&inputs, |trial| trial.verdict != Verdict::Pass)? {
-        Some(failure) => diagnose(&mut trials, failure, foreign_file, &suite, &mut random)?,
+        Some(failure) => diagnose(&mut trials, failure, &suite, &mut random)?,
         None => {
             let sizes = || trials.history.iter().map(|trial| trial.input.size());
             Finding::Pass {
@@ -104,12 +100,11 @@ pub(super) fn examine(
 fn diagnose(
     trials: &mut Trials<'_>,
     failure: Trial,
-    foreign_file: Option<ForeignFile>,
     suite: &[Input],
     random: &mut Random,
 ) -> Result<Finding, CheckError> {
     let format = failure.input.format;
-    if let Some(file) = foreign_file
+    if let Some(file) = trials.program.unserved_file(&failure.run)
         && !detect::reads_its_input(trials, format)?
     {
         return Ok(Finding::NeedsFile(file));

@@ -9,6 +9,7 @@ pub enum Verdict {
     WrongAnswer,
     Crash,
     Timeout,
+    MemoryLimit,
     OutputLimit,
     CompileError,
     NeedsFile,

@@ -18,7 +18,7 @@ use serde_json::json;
 
 use super::{Console, Failure, Outcome, console::ScriptSource};
 use crate::{
-    check::{self, CheckError, Progress, Report, Request, Subject, Verdict},
+    check::{self, CheckError, Mebibytes, Progress, Report, Request, Subject, Verdict},
     interrupt,
     locale::{Language, msg, tr},
     model::Format,
@@ -51,6 +51,9 @@ pub struct Arguments {
     /// For each run [default: 2 for C and C++, 5 for Java, otherwise 8]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
+    /// For each run, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = Mebibytes::DEFAULT_MEMORY)]
+    memory_limit: Mebibytes,
     /// Try the cases of this script too, first
     #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
@@ -80,6 +83,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Outcome {
         format: arguments.format,
         seed: arguments.seed,
         time_limit: arguments.time_limit,
+        memory_limit: arguments.memory_limit,
         ..Request::new(subject)
     };
     for file in arguments.input {

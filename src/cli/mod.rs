@@ -3,6 +3,7 @@
 mod check;
 mod console;
 mod convert;
+mod doctor;
 mod generate;
 mod render;
 mod solve;
@@ -43,6 +44,8 @@ enum Command {
     Gen(generate::Arguments),
     /// Find the smallest input that breaks your program, and name the mistake
     Check(check::Arguments),
+    /// Show which compilers were found for `check`, and how to get the missing ones
+    Doctor(doctor::Arguments),
     /// Draw the gears as a PNG or an SVG, or the whole run as a GIF
     Render(render::Arguments),
 }
@@ -58,6 +61,7 @@ pub fn run() -> ExitCode {
         Some(Command::Convert(arguments)) => convert::run(&arguments, &console),
         Some(Command::Gen(arguments)) => generate::run(&arguments, &console),
         Some(Command::Check(arguments)) => check::run(arguments, &console),
+        Some(Command::Doctor(arguments)) => doctor::run(&arguments, &console),
         Some(Command::Render(arguments)) => render::run(&arguments, &console),
     };
     outcome.unwrap_or_else(|failure| console.fail(failure))

@@ -51,11 +51,6 @@ fn each_way_of_failing_has_its_verdict_and_its_reason() {
         ("int cases = ;", "compile-error", "-풀이 #1 [$(x)].c:46:"),
         ("int cases = 1; fputs(\"oops\\033[2J\", stderr); return 1;", "crash", "oops\\u{1b}[2J"),
         ("int cases = 1; for (;;) puts(\"again and again and again\");", "output-limit", "more than 16 MiB"),
-        (
-            "int cases = 1; freopen(\"input/14891.txt\", \"r\", stdin);",
-            "needs-file",
-            "46 | int cases = 1; freopen(\"input/14891.txt\"",
-        ),
         ("int cases = 1; puts(\"debug \\xff\");", "wrong-answer", "among other output"),
     ];
     for (start, verdict, reason) in cases {
@@ -116,8 +111,7 @@ fn standard_error_spacing_and_a_file_that_is_never_opened_are_no_failure() {
 
 #[test]
 fn our_own_trouble_is_exit_2() {
-    assert_refused(&ran(Solution::new("java", "").command("").env("PATH", "")), "needs javac");
-    assert_refused(&ran(&mut Solution::new("rs", "").command("")), "gears check -- COMMAND");
+    assert_refused(&ran(&mut Solution::new("rb", "").command("")), "gears check -- COMMAND");
     assert_refused(&run("check missing.py", ""), "no such file");
     assert_refused(&run("check -- no-such-program", ""), "no program called");
     assert_refused(&run("check a.py --time-limit 0", ""), "above 0");

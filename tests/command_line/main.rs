@@ -2,15 +2,14 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper fails its test by panicking")]
 
-#[cfg(unix)]
+mod check_limits;
 mod check_mistakes;
 #[cfg(target_os = "linux")]
 mod check_processes;
-#[cfg(unix)]
 mod check_programs;
+mod check_tools;
 mod convert_and_gen;
 mod render;
-#[cfg(unix)]
 mod solutions;
 mod solve;
 mod trace;
@@ -30,7 +29,7 @@ struct Ran {
 
 fn gears() -> Command {
     let mut command = Command::new(GEARS);
-    command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("DISPLAY");
+    command.args(["--lang", "en"]).env_remove("DISPLAY");
     command
 }
 

@@ -61,10 +61,10 @@ fn bad_usage_is_exit_2() {
 
 #[test]
 fn errors_follow_the_language_and_answers_do_not() {
-    assert_refused(&run("--lang ko solve", "1 1"), "톱니바퀴가 없습니다");
+    assert_refused(&run("solve --lang ko", "1 1"), "톱니바퀴가 없습니다");
     assert_eq!(output("solve --lang ko", SCRIPT), "10\n");
     if cfg!(target_os = "linux") {
-        assert_refused(&ran(gears().arg("solve").env("LC_ALL", "ko_KR.UTF-8").write_stdin("")), "오류");
+        assert_refused(&ran(Command::new(GEARS).arg("solve").env("LANGUAGE", "ko").write_stdin("")), "오류");
     }
 }
 

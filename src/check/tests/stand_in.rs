@@ -24,12 +24,12 @@ impl<F: Fn(&Input) -> Run + Sync> Runner for StandIn<F> {
 }
 
 pub fn printing(stdout: String) -> Run {
-    Run { ending: Ending::Exited(ExitStatus::default()), stdout, stderr: String::new() }
+    Run::new(Ending::Exited(ExitStatus::default()), stdout, String::new())
 }
 
 pub fn try_check(format: Format, program: impl Fn(&Input) -> Run + Sync) -> Result<Report, CheckError> {
     let request = Request { format: Some(format), ..Request::new(Subject::Source("stand-in".into())) };
-    session::examine(&request, Trials::new(&StandIn(program), Duration::MAX, &AtomicBool::new(false), &|_| {}), None)
+    session::examine(&request, Trials::new(&StandIn(program), Duration::MAX, &AtomicBool::new(false), &|_| {}))
 }
 
 /// Checks a program that prints `answer` for each case, as the judge wants it printed.

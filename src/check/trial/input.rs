@@ -75,8 +75,9 @@ impl Input {
 
     pub fn verdict(&self, run: &Run) -> Verdict {
         match run.ending {
-            Ending::TimedOut | Ending::Cancelled => Verdict::Timeout,
-            Ending::TooMuchOutput => Verdict::OutputLimit,
+            Ending::TimedOut => Verdict::Timeout,
+            Ending::OutOfMemory(_) => Verdict::MemoryLimit,
+            Ending::TooMuchOutput(_) => Verdict::OutputLimit,
             Ending::Exited(status) if !status.success() => Verdict::Crash,
             Ending::Exited(_) if self.printed(run, &self.answers()) => Verdict::Pass,
             Ending::Exited(_) => Verdict::WrongAnswer,

@@ -6,7 +6,7 @@ use super::input::Input;
 use crate::{
     check::{
         error::CheckError,
-        program::{Program, Run},
+        program::{Program, Run, SourceLine},
     },
     model::Format,
 };
@@ -18,11 +18,20 @@ pub trait Runner: Sync {
     fn looks_written_for(&self, _format: Format) -> bool {
         false
     }
+
+    /// The line that opens a file which this failing run could not be given.
+    fn unserved_file(&self, _run: &Run) -> Option<SourceLine> {
+        None
+    }
 }
 
 impl Runner for Program {
     fn run(&self, input: &Input, limit: Duration, cancel: &AtomicBool) -> Result<Run, CheckError> {
         Program::run(self, &input.text(), limit, cancel)
+    }
+
+    fn unserved_file(&self, run: &Run) -> Option<SourceLine> {
+        Program::unserved_file(self, run)
     }
 
     fn looks_written_for(&self, format: Format) -> bool {

@@ -1,0 +1,44 @@
+## Building and running a learner's program
+
+check-unreadable = { $path }: { $problem }
+check-unknown-language = { $path }: Python, C, C++, Java, JavaScript 파일이 아닙니다. 다른 프로그램은 gears check -- COMMAND로 검사하세요
+check-other-language = { $path }: { $language } 소스는 gears가 직접 빌드하지 않습니다. 어떤 프로그램이든 gears check -- COMMAND로 검사할 수 있습니다. 이 파일은 이렇게 입력하세요:{ $commands }
+check-no-command = { $program }: 그런 프로그램이 없습니다
+build-stopped = { $tool } 실행을 중단했습니다. 빌드에는 { $seconds }초, { $memory }까지 쓸 수 있습니다
+tool-missing = 이 소스에 필요한 { $tool } 명령을 찾지 못했습니다. { $advice }
+tool-broken = { $path }: 아주 간단한 프로그램도 빌드하지 못합니다. 소스의 잘못이 아닙니다. 도구의 메시지: “{ $said }”. { $advice }
+install-package = 패키지 관리자로 설치하세요. Debian이나 Ubuntu에서는: sudo apt install { $package }
+install-download = { $name } 설치 파일을 다음 주소에서 받아 설치하세요: { $site }
+install-apple-tools = Apple 명령어 라인 도구를 설치하세요. 터미널에 입력: xcode-select --install
+install-windows-compiler = Visual Studio(“C++를 사용한 데스크톱 개발” 선택), Dev-C++, MSYS2의 GCC 중 하나를 설치하세요. MSYS2: https://www.msys2.org/
+
+## Limits
+
+limit-memory = 메모리 사용량이 제한({ $limit })을 넘었습니다. 끝나지 않는 반복문에서 리스트에 계속 넣는지, 배열이 너무 큰지 보세요.
+limit-output = 출력이 제한({ $limit })을 넘었습니다. 끝나지 않는 반복문 안에서 출력하는지 보세요.
+limit-errors = 표준 에러 출력이 제한({ $limit })을 넘었습니다. 끝나지 않는 반복문 안에서 디버그 출력을 하는지 보세요.
+limit-files = 파일에 쓴 양이 제한({ $limit })을 넘었습니다. 끝나지 않는 반복문 안에서 파일에 쓰는지 보세요.
+
+## gears doctor
+
+doctor-ready = 사용 가능
+doctor-broken = 작동하지 않음
+doctor-missing = 찾지 못함
+doctor-version = 버전: { $version }
+doctor-path = 위치: { $path }
+doctor-said = 도구의 메시지: { $said }
+doctor-only-yours = 내가 쓰는 언어 하나만 있으면 됩니다.
+
+## Why a program crashed
+
+cause-input-ended = 입력이 끝났는데도 더 읽으려고 했습니다. 읽는 횟수를 세어 보고, 키 입력을 기다리기만 하는 줄은 지우세요.
+cause-recursion-depth = 재귀가 너무 깊어졌습니다. 두 톱니바퀴가 서로를 끝없이 돌리거나, 톱니바퀴가 많아서 허용된 깊이를 넘은 것입니다. 반복문으로 바꾸거나, Python이라면 sys.setrecursionlimit을 쓰세요.
+cause-missing-file = 없는 파일을 엽니다. 표준 입력에서 읽으세요.
+cause-missing-module = 없는 모듈을 불러옵니다. 채점 서버에는 표준 라이브러리만 있습니다.
+cause-bad-index = 인덱스가 리스트나 배열의 범위를 벗어났습니다. 입력의 톱니바퀴 번호는 1부터 시작하고, 양 끝 톱니바퀴는 이웃이 하나뿐입니다.
+cause-bad-number = 읽은 값이 예상한 모양과 다릅니다. 읽는 순서를 입력과 비교해 보세요.
+cause-unknown-name = 그 자리에서 값이 없는 이름을 씁니다. 오타가 있는지, 어떤 경우에만 값이 정해지는 변수인지 보세요.
+cause-division-by-zero = / 또는 % 연산에서 0으로 나눕니다.
+cause-no-value = 값이 없는 것(None, null, undefined)을 씁니다. 그 값이 어디서 왔는지 보세요.
+cause-missing-return = 값을 돌려줘야 하는 함수가 return 없이 끝납니다. return을 넣거나 함수를 void로 바꾸세요.
+cause-bad-address = 접근하면 안 되는 메모리를 건드렸습니다. 대개 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀 때문입니다.

@@ -1,0 +1,99 @@
+//! What the judges accept, and what their editors taught them.
+
+use super::learner::*;
+use crate::check::program::{Mebibytes, NotBuilt};
+
+fn with(files: &[(&str, &str)]) -> Learner {
+    Learner::with(files, Mebibytes::DEFAULT_MEMORY).unwrap()
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_14_and_20_both_build() {
+    let old =
+        "#include <iostream>\nusing namespace std; int data[4]; int main() { cin >> data[0]; cout << 2 * data[0]; }";
+    Learner::new("cpp", old).assert_right();
+    let new = "#include <algorithm>\n#include <cstdio>\nint main() { int a[] = {1, 42}; printf(\"%d\", std::ranges::max(a)); }";
+    Learner::new("cpp", new).assert_right();
+}
+
+#[test]
+fn a_compile_error_quotes_the_learners_own_file() {
+    let text = "#include <stdio.h>\nint main() { fopen(\"a\", mode); }";
+    let Err(NotBuilt::CompileError(said)) = Learner::with(&[("mine.c", text)], Mebibytes(64)) else { panic!() };
+    assert!(said.contains("mine.c:2:") && !said.contains("gears"), "{said}");
+}
+
+#[test]
+fn visual_studios_c_is_checked_and_noted() {
+    let text = r#"#include "stdafx.h"
+        #include <conio.h>
+        int _tmain() {
+            char tens, rest[4], copy[4], end[4]; int ones;
+            scanf_s(" %c%1s%*c", &tens, 1, rest, (unsigned)sizeof rest);
+            strcpy_s(copy, sizeof copy, rest); sscanf_s(copy, "%d", &ones); gets_s(end, sizeof end);
+            printf_s("%d", 20 * (tens - '0') + 2 * ones); system("pause"); _getch(); return 0;
+        }"#;
+    let learner = Learner::new("c", text);
+    assert_eq!((learner.assert_right().stderr.as_str(), learner.program.msvc_only().unwrap().number), ("", 1));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn visual_studios_cpp_may_leave_sizes_out() {
+    let body = r#"char line[9], copy[9]; gets_s(line); strcpy_s(copy, line); __int64 twice = 2 * atoi(copy); cout << twice; std::system("PAUSE");"#;
+    Learner::new("cpp", &cpp(body)).assert_right();
+}
+
+#[test]
+fn c_finds_the_headers_and_sources_beside_it() {
+    let main = "#include <stdio.h>\n#include \"../lib/두배.h\"\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", twice(n)); return 0; }";
+    let body = "#include \"두배.h\"\nint twice(int n) { return TWO * n; }";
+    with(&[
+        ("week/a.c", main),
+        ("lib/두배.h", "#pragma once\nenum { TWO = 2 };\nint twice(int);"),
+        ("lib/두배.c", body),
+    ])
+    .assert_right();
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_finds_the_classes_that_it_lacks_and_knows_that_it_is_on_the_judge() {
+    let main =
+        java("System.out.print(Twice.of(new Scanner(System.in).nextInt()) * Integer.getInteger(\"ONLINE_JUDGE\"));");
+    let twice = "package week; import lib.*; class Twice { static int of(int n) { return Two.VALUE * n; } }";
+    let two = "package lib; public class Two { public static int VALUE = 2; }";
+    let files = [
+        ("week/a.java", &*format!("package week; {main}")),
+        ("week/Twice.java", twice),
+        ("lib/Two.java", two),
+        ("week/Other.java", "broken"),
+    ];
+    with(&files).assert_right();
+    with(&[("a.java", &java("new Stack<Integer>(); System.out.print(42);")), ("Stack.java", "class Stack {}")])
+        .assert_right();
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_finds_its_modules_and_takes_the_judges_branch() {
+    let main = "const name = process.platform === 'linux' ? '/dev/stdin' : './mine.txt';\n\
+                console.log(require('./twice')(require('fs').readFileSync(name, 'utf8').split(require('os').EOL)[0]));";
+    assert_eq!(with(&[("a.js", main), ("twice.js", "module.exports = (n) => 2 * n;")]).assert_right().files, []);
+    let module = "import { answer } from './lib/answer.mjs';\nconsole.log(`${answer}`);";
+    assert_eq!(with(&[("a.mjs", module), ("lib/answer.mjs", "export const answer = 42;")]).assert_right().files, []);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn a_source_behind_a_link_finds_the_modules_beside_the_real_file() {
+    use crate::check::program::{Program, Subject};
+    let learner =
+        with(&[("real/a.py", "from twice import of\nprint(of(int(input())))"), ("real/twice.py", "of = (2).__mul__")]);
+    let link = learner.folder.path().join("latest");
+    std::os::unix::fs::symlink("real/a.py", &link).unwrap();
+    let program = Program::build(&Subject::Source(link), Mebibytes::DEFAULT_MEMORY, &NOT_CANCELLED).unwrap();
+    assert_eq!(run(&program).stdout, "42\n");
+}

@@ -1,0 +1,121 @@
+//! Programs that open their own files.
+
+use std::fs;
+
+use super::learner::*;
+use crate::check::program::{FileRole, Mebibytes, Program, Subject};
+
+/// Each program reads `IN` on line 2, and writes its answer to `OUT` on line 3.
+fn assert_served(extension: &str, programs: &[String]) {
+    let outside = tempfile::tempdir().unwrap();
+    let [input, output] = ["in.txt", "out.txt"].map(|name| outside.path().join(name));
+    fs::write(&input, "5\n").unwrap();
+    let [absolute_input, absolute_output] = [&input, &output].map(|path| path.to_str().unwrap());
+    let names =
+        [("../data/입력.txt", "../out/입력.txt"), (absolute_input, absolute_output), (r"C:\study\in", "output.txt")];
+    for (program, (read, written)) in programs.iter().zip(names.iter().cycle()) {
+        let text = program.replace("OUT", &format!("{written:?}")).replace("IN", &format!("{read:?}"));
+        let learner = Learner::new(extension, &text);
+        let run = learner.assert_right();
+        let seen: Vec<_> = run.files.iter().map(|file| (file.name.replace('\\', "/"), file.line, file.role)).collect();
+        let wanted = [(read, 2, FileRole::Input), (written, 3, FileRole::Answer)];
+        assert_eq!(seen, wanted.map(|(name, line, role)| (name.replace('\\', "/"), Some(line), role)), "{text}");
+        assert!(!output.exists() && fs::read_dir(learner.folder.path()).unwrap().count() == 1);
+    }
+}
+
+#[test]
+fn c_is_served() {
+    let bodies = [
+        r#"freopen(IN, "r", stdin); scanf("%d", &n);
+           freopen(OUT, "w", stdout); printf("%d", 2 * n);"#,
+        r#"const char *name = IN; fscanf(fopen(name, "rt"), "%d", &n);
+           fprintf(fopen(OUT, "w"), "%d", 2 * n);"#,
+        r#"FILE *file; freopen_s(&file, IN, "r", stdin); scanf_s("%d", &n);
+           fopen_s(&file, OUT, "w"); fprintf(file, "%d", 2 * n);"#,
+    ];
+    assert_served(
+        "c",
+        &bodies.map(|body| format!("#include <stdio.h>\nint index, time; int main() {{ int n; {body} return 0; }}")),
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_is_served() {
+    let bodies = [
+        "std::ifstream in(IN); cin.rdbuf(in.rdbuf()); cin >> n;\nofstream out; out.open(string(OUT)); out << 2 * n;",
+        "fstream in(IN); in >> n;\nfstream(OUT, ios::out) << 2 * n;",
+        "std::freopen(IN, \"r\", stdin); cin >> n;\nfreopen(OUT, \"w\", stdout); cout << 2 * n;",
+    ];
+    assert_served("cpp", &bodies.map(cpp));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_served() {
+    let programs = [
+        "import sys\nsys.stdin = open(IN)\nsys.stdout = open(OUT, 'w')\nprint(2 * int(input()))",
+        "from pathlib import Path\nn = int(Path(IN).read_text())\nPath(OUT).write_text(str(2 * n))",
+        "import codecs, os; os.chdir('C:/nowhere')\nn = int(codecs.open(IN, encoding='utf8').read())\nprint(2 * n, file=open(file=OUT, mode='a'))",
+        "import os\nn = int(os.read(os.open(IN, os.O_RDONLY), 9))\nos.write(os.open(OUT, os.O_WRONLY | os.O_CREAT), b'%d' % (2 * n))",
+    ];
+    assert_served("py", &programs.map(String::from));
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_is_served() {
+    let bodies = [
+        "System.setIn(new FileInputStream(IN)); int n = new Scanner(System.in).nextInt();\n\
+         System.setOut(new PrintStream(OUT)); System.out.println(2 * n);",
+        "File file = new File(IN); int n = new Scanner(file).nextInt() + new Scanner(\"21\").nextInt();\n\
+         try (Writer out = new BufferedWriter(new FileWriter(OUT))) { out.write(\"\" + n); }",
+        "int n = Integer.parseInt(Files.readAllLines(Paths.get(IN)).get(0));\n\
+         Files.write(Paths.get(OUT), Arrays.asList(\"\" + 2 * n));",
+        "int n = new Scanner(Gears.class.getResourceAsStream(IN)).nextInt();\n\
+         try (PrintWriter out = new PrintWriter(new File(OUT))) { out.print(2 * n); }",
+    ];
+    assert_served("java", &bodies.map(java));
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_is_served() {
+    let programs = [
+        "const fs = require('fs');\nconst n = fs.readFileSync(IN);\nfs.writeFileSync(OUT, `${2 * n}`);",
+        "import { readFile, writeFile } from 'fs/promises';\nconst n = await readFile(IN, 'utf8');\nawait writeFile(OUT, `${2 * n}`);",
+        "const fs = require('fs');\nrequire('readline').createInterface({ input: fs.createReadStream(IN) })\n\
+         .on('line', (n) => fs.createWriteStream(OUT).end(`${2 * n}`));",
+    ];
+    assert_served("js", &programs.map(String::from));
+}
+
+#[test]
+fn a_guarded_freopen_opens_nothing() {
+    let text = "#include <stdio.h>\nint main() { int n;\n#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\n\
+                #ifndef BOJ\nfreopen(\"b\", \"r\", stdin);\n#endif\nscanf(\"%d\", &n); printf(\"%d\", 2 * n); return 0; }";
+    assert_eq!(Learner::new("c", text).assert_right().files, []);
+}
+
+#[test]
+fn c_that_our_macros_do_not_suit_still_builds_and_is_known_to_be_unserved() {
+    let text =
+        "#include <stdio.h>\nFILE *fopen(const char *, const char *);\nint main() { return !fopen(\"mine\", \"r\"); }";
+    let learner = Learner::new("c", text);
+    assert_eq!(learner.program.unserved_file(&learner.run()).unwrap().number, 3);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_command_needs_a_file_only_if_it_failed_for_want_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.py");
+    for (text, line) in [("pass\nopen('data/in.txt')", Some(2)), ("open('run.log', 'w')\nprint(scor)", None)] {
+        fs::write(&path, text).unwrap();
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        let subject = Subject::Command(python.into(), vec![path.clone().into()]);
+        let program = Program::build(&subject, Mebibytes::DEFAULT_MEMORY, &NOT_CANCELLED).unwrap();
+        assert_eq!(program.unserved_file(&run(&program)).map(|line| line.number), line);
+    }
+}

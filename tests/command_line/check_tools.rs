@@ -1,0 +1,74 @@
+//! A missing or broken tool is never the learner's fault, and `gears doctor` says what there is.
+
+use serde_json::Value;
+
+use super::{solutions::*, *};
+
+fn doctor(command: &mut Command) -> Vec<Value> {
+    let ran = ran(command.args(["doctor", "--json"]));
+    assert_eq!(ran.code, 0, "{ran:?}");
+    serde_json::from_str::<Value>(&ran.stdout).unwrap()["tools"].as_array().unwrap().clone()
+}
+
+#[test]
+#[ignore = "needs g++, Python, Java and Node.js"]
+fn the_doctor_gives_each_tools_version() {
+    let tools = doctor(&mut gears());
+    assert_eq!(
+        tools.iter().map(|tool| &tool["language"]).collect::<Vec<_>>(),
+        ["Python", "C", "C++", "Java", "JavaScript"]
+    );
+    assert!(
+        tools.iter().all(|tool| tool["state"] == "ready" && tool["version"].as_str().unwrap().contains('.')),
+        "{tools:?}"
+    );
+}
+
+#[test]
+fn another_language_gets_the_commands_for_that_file() {
+    for (extension, tool) in
+        [("kt", "kotlinc "), ("swift", "swiftc "), ("rs", "rustc "), ("go", "go build"), ("cs", "dotnet ")]
+    {
+        let ran = ran(&mut Solution::new(extension, "").command(""));
+        assert_refused(&ran, "\n  gears check -- ");
+        assert!(ran.stderr.lines().any(|line| line.contains(tool) && line.contains("-풀이 #1")), "{ran:?}");
+    }
+}
+
+/// Elsewhere, the search would go on to the machine's own folders.
+#[cfg(target_os = "linux")]
+mod on_a_bare_machine {
+    use std::{fs, os::unix::fs::symlink, path::Path};
+
+    use super::*;
+
+    fn bare<'a>(command: &'a mut Command, home: &Path) -> &'a mut Command {
+        command.env("PATH", home).env("HOME", home).env_remove("JAVA_HOME")
+    }
+
+    #[test]
+    fn a_missing_or_broken_tool_is_exit_2_with_what_to_install() {
+        let home = tempfile::tempdir().unwrap();
+        symlink("/bin/false", home.path().join("gcc")).unwrap();
+        let check = |extension| ran(bare(&mut Solution::new(extension, "").command(""), home.path()));
+        assert_refused(&check("java"), "needs javac");
+        assert_refused(&check("c"), "your source is not at fault");
+        assert_refused(&check("c"), "apt install build-essential");
+
+        let tools = doctor(bare(&mut gears(), home.path()));
+        assert!(tools[1]["state"] == "broken" && tools[3]["state"] == "missing", "{tools:?}");
+        assert!(ran(bare(gears().arg("doctor"), home.path())).stdout.contains("Java: not found\n  Install it"));
+    }
+
+    #[test]
+    #[ignore = "needs Java"]
+    fn a_jdk_off_the_path_is_found_with_its_own_java() {
+        let home = tempfile::tempdir().unwrap();
+        let javac = fs::canonicalize(which::which("javac").unwrap()).unwrap();
+        fs::create_dir(home.path().join(".jdks")).unwrap();
+        symlink(javac.ancestors().nth(2).unwrap(), home.path().join(".jdks/temurin-17")).unwrap();
+        symlink("/bin/false", home.path().join("java")).unwrap();
+        let java = &doctor(bare(&mut gears(), home.path()))[3];
+        assert!(java["state"] == "ready" && java["path"].as_str().unwrap().contains(".jdks"), "{java}");
+    }
+}
