@@ -47,3 +47,24 @@ need_rust() {
     rustup toolchain install "$wanted" >&2
     export RUSTUP_TOOLCHAIN=$wanted
 }
+
+windows_target=x86_64-pc-windows-gnu
+
+# Readies this Linux to build for `windows_target`, and sets `for_windows` to the options that Cargo then needs.
+need_windows_target() {
+    need_packages g++-mingw-w64-x86-64-posix:x86_64-w64-mingw32-g++
+    for_windows=()
+    if [[ -d $(rustc --print sysroot)/lib/rustlib/$windows_target ]] || rustup target add "$windows_target" 2>/dev/null; then
+        return 0
+    fi
+    # Without rustup's standard library for Windows, build one from conda-forge's copy of its source.
+    local version folder
+    version=$(rustc --version | cut -d ' ' -f 2)
+    folder=${XDG_CACHE_HOME:-$HOME/.cache}/magnetic-gears/rust-src-$version
+    if [[ ! -d $folder/lib/rustlib/src ]]; then
+        echo "rustup cannot add $windows_target; installing conda-forge's rust-src in $folder with micromamba" >&2
+        micromamba create -y -q -p "$folder" -c conda-forge "rust-src=$version" >&2
+    fi
+    export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$folder/lib/rustlib/src/rust/library
+    for_windows=(-Zbuild-std)
+}

@@ -29,8 +29,16 @@ mod check;
 mod app;
 
 mod cli;
+#[cfg(all(windows, feature = "launcher"))]
+mod launcher;
 
 /// Runs `gears` on the arguments of this process.
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Runs the `gears.exe` beside this program with no console, and shows a failure in a message box.
+#[cfg(all(windows, feature = "launcher"))]
+pub fn run_launcher() -> std::process::ExitCode {
+    launcher::run()
 }

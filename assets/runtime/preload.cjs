@@ -19,7 +19,7 @@ function callers() {
 /** @returns {boolean} whether Node itself made this call, as it does to load a module */
 function isNodesOwn() {
   const caller = callers().find((frame) => /:\d+:\d+/.test(frame)) || "";
-  return /[ (](node:|internal\/|\w+\.js:)/.test(caller) && !/node:internal\/util:/.test(caller);
+  return /(at |\()(node:|internal\/|\w+\.js:)/.test(caller) && !/node:internal\/util:/.test(caller);
 }
 
 /**

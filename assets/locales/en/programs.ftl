@@ -42,3 +42,8 @@ cause-division-by-zero = It divides by zero, with / or with %.
 cause-no-value = It uses something that has no value (None, null or undefined). Look at where that came from.
 cause-missing-return = A function that should return a value ends without return. Add one, or make the function void.
 cause-bad-address = It touched memory that is not its own. The usual causes are an index outside an array, and recursion that never ends.
+
+## A double-click on Windows
+
+launcher-no-gears = Cannot start gears.exe: { $reason }. Extract the whole zip file first, and keep its two programs in one folder. If it is gone, a virus scanner may have removed it.
+launcher-crashed = The window closed unexpectedly ({ $status }). Unsaved work opens again on the next start. If this keeps happening, update your graphics driver.

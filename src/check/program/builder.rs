@@ -61,6 +61,7 @@ impl<'a> Builder<'a> {
     pub fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.envs(self.tool.environment.iter().cloned()).current_dir(self.folder());
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder())));
         command
     }
 

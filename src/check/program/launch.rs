@@ -1,6 +1,7 @@
 //! A program that is ready to start, and one run of it in a fresh folder.
 
 use std::{
+    env,
     ffi::OsString,
     fs, io,
     path::{Path, PathBuf},
@@ -28,8 +29,13 @@ pub struct BuildFolder(TempDir);
 
 impl BuildFolder {
     pub fn new() -> io::Result<Self> {
+        let make = |parent: &Path| tempfile::Builder::new().prefix("gears-check-").tempdir_in(parent).map(Self);
         // Programs report real paths, and on macOS the temporary folder is behind a link.
-        tempfile::Builder::new().prefix("gears-check-").tempdir_in(dunce::canonicalize(std::env::temp_dir())?).map(Self)
+        let usual = dunce::canonicalize(env::temp_dir())?;
+        // On Windows it is under the user's name, and MinGW cannot make its temporary files under one in Hangul.
+        let is_usable = !cfg!(windows) || usual.as_os_str().is_ascii();
+        let shared = env::var_os("ProgramData").filter(|_| !is_usable).and_then(|folder| make(Path::new(&folder)).ok());
+        shared.map_or_else(|| make(&usual), Ok)
     }
 
     pub fn path(&self) -> &Path {

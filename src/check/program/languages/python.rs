@@ -12,9 +12,11 @@ pub const FILE: &str = "solution.py";
 /// Python imports a module of this name as it starts, so the learner's traceback has no frame of ours.
 const SERVE_FILES: (&str, &str) =
     ("site/sitecustomize.py", include_str!("../../../../assets/runtime/sitecustomize.py"));
-/// It ends by naming the real interpreter: a version manager's shim takes longer to start than Python does.
+/// It also compiles our module once for all runs, and ends by naming the real interpreter:
+/// a version manager's shim takes longer to start than Python does.
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; assert sys.version_info[0] > 2, 'This is Python 2'; \
-    compile(open('solution.py', 'rb').read(), 'solution.py', 'exec'); print(sys.executable)";
+    compile(open('solution.py', 'rb').read(), 'solution.py', 'exec'); \
+    import py_compile; py_compile.compile('site/sitecustomize.py'); print(sys.executable)";
 
 pub fn build(builder: Builder<'_>) -> Result<Launch, NotBuilt> {
     let (source, bytes) = (builder.source, bytes_for_python(builder.source));

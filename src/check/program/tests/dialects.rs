@@ -9,10 +9,15 @@ fn with(files: &[(&str, &str)]) -> Learner {
 
 #[test]
 #[ignore = "needs g++"]
-fn cpp_14_and_20_both_build() {
+fn cpp_14_may_call_an_array_data() {
     let old =
         "#include <iostream>\nusing namespace std; int data[4]; int main() { cin >> data[0]; cout << 2 * data[0]; }";
     Learner::new("cpp", old).assert_right();
+}
+
+#[test]
+#[ignore = "needs g++ 10 or later"]
+fn cpp_20_may_use_ranges() {
     let new = "#include <algorithm>\n#include <cstdio>\nint main() { int a[] = {1, 42}; printf(\"%d\", std::ranges::max(a)); }";
     Learner::new("cpp", new).assert_right();
 }

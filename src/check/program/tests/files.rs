@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::learner::*;
-use crate::check::program::{FileRole, Mebibytes, Program, Subject};
+use crate::check::program::{FileRole, Mebibytes, Program, SourceKind, Subject, tools::Machine};
 
 /// Each program reads `IN` on line 2, and writes its answer to `OUT` on line 3.
 fn assert_served(extension: &str, programs: &[String]) {
@@ -113,7 +113,8 @@ fn a_command_needs_a_file_only_if_it_failed_for_want_of_it() {
     let path = folder.path().join("a.py");
     for (text, line) in [("pass\nopen('data/in.txt')", Some(2)), ("open('run.log', 'w')\nprint(scor)", None)] {
         fs::write(&path, text).unwrap();
-        let python = if cfg!(windows) { "python" } else { "python3" };
+        let tools = Machine::this().tools(SourceKind::Python).collect::<Vec<_>>();
+        let python = &tools[0].path;
         let subject = Subject::Command(python.into(), vec![path.clone().into()]);
         let program = Program::build(&subject, Mebibytes::DEFAULT_MEMORY, &NOT_CANCELLED).unwrap();
         assert_eq!(program.unserved_file(&run(&program)).map(|line| line.number), line);

@@ -15,8 +15,11 @@ use crate::check::program::{
 const PRELUDE: &str = "gears_prelude.h";
 /// Linux's, so that the same recursion fits on Windows, whose own is 1 or 2 MiB.
 const STACK_BYTES: u32 = 8 << 20;
-/// Newer GCC and Clang refuse these, where the judges' GCC only warned.
-const LENIENT: [&str; 6] = [
+/// Newer GCC and Clang refuse these, where the judges' GCC only warned. The first three free common names for variables.
+const LENIENT: [&str; 9] = [
+    "-fno-builtin-index",
+    "-fno-builtin-y0",
+    "-fno-builtin-y1",
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
     "-Wno-int-conversion",

@@ -1,0 +1,45 @@
+//! What a double-click starts on Windows: `gears.exe`, with no console.
+//!
+//! A Windows program either gets a console, or is not waited for by a terminal. So `gears.exe` is of the first kind,
+//! and this one of the second. Being another process, it can also tell of a graphics driver that kills the window.
+
+use std::{
+    env, io,
+    os::windows::process::CommandExt,
+    process::{Command, ExitCode, Output, Stdio},
+};
+
+use rfd::{MessageDialog, MessageLevel};
+
+use crate::{
+    locale::{Language, tr},
+    printable,
+};
+
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+pub fn run() -> ExitCode {
+    let language = Language::of_system();
+    let problem = match start_gears() {
+        Ok(output) if output.status.success() => return ExitCode::SUCCESS,
+        Ok(output) if output.status.code() == Some(2) => last_words(&output),
+        Ok(output) => {
+            let crashed = tr!(language, "launcher-crashed", status = output.status.to_string());
+            format!("{crashed}\n\n{}", last_words(&output))
+        }
+        Err(error) => tr!(language, "launcher-no-gears", reason = &error),
+    };
+    MessageDialog::new().set_level(MessageLevel::Error).set_title("Magnetic Gears").set_description(problem).show();
+    ExitCode::from(2)
+}
+
+fn start_gears() -> io::Result<Output> {
+    let mut gears = Command::new(env::current_exe()?.with_file_name("gears.exe"));
+    gears.args(env::args_os().skip(1)).creation_flags(CREATE_NO_WINDOW).stdout(Stdio::null()).output()
+}
+
+fn last_words(output: &Output) -> String {
+    let said = String::from_utf8_lossy(&output.stderr);
+    let lines: Vec<String> = said.lines().map(|line| printable::cut(line, 600)).collect();
+    lines[lines.len().saturating_sub(6)..].join("\n")
+}
