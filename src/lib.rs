@@ -15,13 +15,13 @@ mod model;
 
 mod locale;
 
-mod store;
-
 mod script;
 
 mod mistakes;
 
 mod picture;
+
+mod store;
 
 mod check;
 

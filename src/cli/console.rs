@@ -16,6 +16,8 @@ use crate::{
 /// Bad input or usage, or an error of our own.
 const EXIT_ERROR: u8 = 2;
 
+pub type Outcome = Result<ExitCode, Failure>;
+
 #[derive(clap::Args)]
 pub struct ScriptSource {
     /// The script [default: standard input]
@@ -80,7 +82,7 @@ impl Console {
     }
 
     /// Writes to standard output. A reader that has seen enough and closed the pipe is no error.
-    pub fn print(&self, write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> super::Outcome {
+    pub fn print(&self, write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> Outcome {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match write(&mut out).and_then(|()| out.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -4,9 +4,12 @@ use clap::builder::RangedU64ValueParser;
 
 use super::{Console, Outcome};
 use crate::{
+    locale::msg,
     model::{Case, Format, Random},
     script,
 };
+
+const MAX_CASES: u64 = 100_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,15 +25,27 @@ pub struct Arguments {
     /// How many moves [default: from 1 to 20]
     #[arg(long, value_name = "K", value_parser = RangedU64ValueParser::<usize>::new().range(0..=Case::MAX_MOVES as u64))]
     moves: Option<usize>,
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_CASES))]
+    cases: usize,
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Outcome {
     let format = arguments.format;
     let mut random = Random::new(arguments.seed.unwrap_or_else(Random::fresh_seed));
-    // Both are drawn even when given, so that a size and a seed do not depend on each other.
-    let (gears, moves) = (random.within(2..=10), random.within(1..=20));
-    let gears = arguments.gears.unwrap_or(if format.is_weighted() { 4 } else { gears });
-    let cases = [random.case(gears, arguments.moves.unwrap_or(moves))];
+    let (most_gears, most_moves) = (arguments.gears.unwrap_or(10), arguments.moves.unwrap_or(20));
+    if most_gears.saturating_mul(arguments.cases) > Case::MAX_GEARS
+        || most_moves.saturating_mul(arguments.cases) > Case::MAX_MOVES
+    {
+        return Err(msg!("gen-too-large", gears = Case::MAX_GEARS, moves = Case::MAX_MOVES).into());
+    }
+    let case = |_: usize| {
+        // Both are drawn even when given, so that a size and a seed do not depend on each other.
+        let (gears, moves) = (random.within(2..=10), random.within(1..=20));
+        let gears = arguments.gears.unwrap_or(if format.is_weighted() { 4 } else { gears });
+        random.case(gears, arguments.moves.unwrap_or(moves))
+    };
+    let cases: Vec<Case> = (0..arguments.cases).map(case).collect();
     script::check_fit(format, cases.iter())?;
     console.warn(script::limit_warning(format, cases.iter()));
     console.print(|out| script::write(out, format, cases.iter()))

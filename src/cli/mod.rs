@@ -13,7 +13,7 @@ mod window;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use console::{Console, Failure};
+pub use console::{Console, Failure, Outcome};
 
 use crate::locale::{Language, msg};
 
@@ -66,5 +66,3 @@ pub fn run() -> ExitCode {
     };
     outcome.unwrap_or_else(|failure| console.fail(failure))
 }
-
-type Outcome = Result<ExitCode, Failure>;

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf, process::ExitCode};
 use super::{Console, Outcome, console::ScriptSource};
 use crate::{
     locale::msg,
-    picture::{Export, FileKind, Refusal},
+    picture::{Export, FileKind, Refusal, Theme},
     store::atomic,
 };
 
@@ -28,6 +28,22 @@ pub struct Arguments {
     /// Draw only these gears, such as 5-12
     #[arg(long, value_name = "FIRST-LAST", value_parser = gear_numbers)]
     gears: Option<RangeInclusive<usize>>,
+    /// The colours
+    #[arg(long, default_value = "dark")]
+    theme: Theme,
+    /// The picture's width, from 100 to 8000 [default: by the number of gears]
+    #[arg(long, value_name = "PIXELS")]
+    width: Option<u32>,
+    /// How fast a GIF plays, from 0.25 to 16
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = speed)]
+    speed: f32,
+    /// Draw the move's arrows and its caption
+    #[arg(long, visible_aliases = ["arrows", "caption"])]
+    explain: bool,
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|speed| Export::SPEEDS.contains(speed)).ok_or("expected a number from 0.25 to 16")
 }
 
 fn gear_numbers(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
@@ -53,12 +69,21 @@ pub fn run(arguments: &Arguments, console: &Console) -> Outcome {
         kind,
         gears: gears.start() - 1..=within("--gears", *gears.end(), 1..=case.gears.len())? - 1,
         positions: within("--from", arguments.from, 0..=last)?..=last,
+        theme: arguments.theme,
+        width: arguments.width,
+        speed: arguments.speed,
+        explains: arguments.explain,
     };
-    let bytes = export.render(case, script.format, console.language, |_| true).map_err(|refusal| match refusal {
-        Refusal::TooManyGears => msg!("render-too-many-gears", most = Export::MAX_GEARS),
-        Refusal::TooManyMoves => msg!("render-too-many-moves", most = Export::MAX_MOVES),
-        Refusal::Stopped => msg!("picture-failed"),
-    })?;
+    if let Some(width) = export.width {
+        within("--width", width as usize, *Export::WIDTHS.start() as usize..=*Export::WIDTHS.end() as usize)?;
+    }
+    let bytes =
+        export.render((case, script.format), None, console.language, |_| true).map_err(|refusal| match refusal {
+            Refusal::TooManyGears => msg!("render-too-many-gears", most = Export::MAX_GEARS),
+            Refusal::TooManyMoves => msg!("render-too-many-moves", most = Export::MAX_MOVES),
+            Refusal::Stopped => msg!("picture-failed"),
+        })?;
+    atomic::sweep_beside(output);
     atomic::write_bytes(output, &bytes).map_err(|error| msg!("write-failed", path = output, reason = &error))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -22,17 +22,23 @@ const PREFERRED: [&str; 7] = [
 ];
 
 pub fn hangul_font() -> Option<&'static Font> {
-    static FONT: LazyLock<Option<Font>> = LazyLock::new(search);
+    static FONT: LazyLock<Option<Font>> = LazyLock::new(|| search(400));
     FONT.as_ref()
 }
 
-fn search() -> Option<Font> {
+/// The nearest to bold that the same family has.
+pub fn bold_hangul_font() -> Option<&'static Font> {
+    static FONT: LazyLock<Option<Font>> = LazyLock::new(|| search(700));
+    FONT.as_ref()
+}
+
+fn search(weight: u16) -> Option<Font> {
     let mut database = fontdb::Database::new();
     database.load_system_fonts();
     let mut faces: Vec<&fontdb::FaceInfo> = database.faces().collect();
     faces.sort_by_key(|face| {
         let rank = PREFERRED.iter().position(|name| face.families.iter().any(|(family, _)| family == name));
-        (rank.unwrap_or(PREFERRED.len()), face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400))
+        (rank.unwrap_or(PREFERRED.len()), face.style != fontdb::Style::Normal, face.weight.0.abs_diff(weight))
     });
     faces.into_iter().find_map(|face| {
         database.with_face_data(face.id, |data, index| {

@@ -7,7 +7,7 @@ mod tests;
 use std::{io, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-pub use font::hangul_font;
+pub use font::{bold_hangul_font, hangul_font};
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 

@@ -5,31 +5,41 @@ use std::{borrow::Cow, collections::HashMap};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::Pixmap;
 
-use super::palette::*;
+use super::palette::{
+    Palette,
+    Role::{self, *},
+};
 
 /// Stands for a pixel that is as in the frame before, which most are.
 const UNCHANGED: u8 = u8::MAX;
 
 /// The colours that meet at an edge. One palette of their blends keeps flat areas from flickering.
-const EDGES: [(Colour, Colour); 16] = [
-    (BACKGROUND, TEXT),
-    (BACKGROUND, MUTED),
-    (BACKGROUND, ACCENT),
-    (BACKGROUND, NORTH),
-    (BACKGROUND, SOUTH),
-    (BACKGROUND, RIM),
-    (BODY, TEXT),
-    (BODY, MUTED),
-    (BODY, ACCENT),
-    (BODY, RIM),
-    (NORTH, TEXT),
-    (SOUTH, TEXT),
-    (NORTH, RIM),
-    (SOUTH, RIM),
-    (NORTH, ACCENT),
-    (SOUTH, ACCENT),
+const EDGES: [(Role, Role); 23] = [
+    (Background, Text),
+    (Background, Muted),
+    (Background, Drive),
+    (Background, Good),
+    (Background, Bad),
+    (Background, North),
+    (Background, South),
+    (Background, MetalEdge),
+    (Control, Text),
+    (Hub, Text),
+    (Hub, Drive),
+    (Hub, MetalEdge),
+    (Metal, MetalLight),
+    (MetalEdge, MetalLight),
+    (North, OnPole),
+    (South, OnPole),
+    (North, NorthRoot),
+    (South, SouthRoot),
+    (North, MetalLight),
+    (South, MetalLight),
+    (North, Drive),
+    (South, Drive),
+    (Metal, Drive),
 ];
-const BLENDS: u8 = 15;
+const BLENDS: u8 = 11;
 
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
@@ -40,8 +50,9 @@ pub struct Animation {
 
 impl Animation {
     /// Takes its size from `frame`, without adding it.
-    pub fn sized_like(frame: &Pixmap) -> Result<Self, EncodingError> {
-        let blends = |(from, to): (Colour, Colour)| {
+    pub fn sized_like(frame: &Pixmap, colours: Palette) -> Result<Self, EncodingError> {
+        let blends = |(from, to): (Role, Role)| {
+            let (from, to) = (colours.colour(from), colours.colour(to));
             (0..BLENDS).map(move |step| from.towards(to, f32::from(step) / f32::from(BLENDS - 1)).0)
         };
         let palette: Vec<[u8; 3]> = EDGES.into_iter().flat_map(blends).collect();

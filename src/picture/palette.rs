@@ -1,4 +1,6 @@
-//! The colours of the window and of pictures.
+//! Colours by what they mean, and the two themes that give them values.
+
+use serde::{Deserialize, Serialize};
 
 use crate::model::Pole;
 
@@ -6,33 +8,146 @@ use crate::model::Pole;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
-pub const BACKGROUND: Colour = Colour([0x14, 0x17, 0x1c]);
-pub const PANEL: Colour = Colour([0x1d, 0x21, 0x29]);
-pub const CONTROL: Colour = Colour([0x2c, 0x33, 0x40]);
-pub const BODY: Colour = Colour([0x39, 0x41, 0x4f]);
-pub const RIM: Colour = Colour([0x57, 0x61, 0x73]);
-pub const MUTED: Colour = Colour([0x9b, 0xa3, 0xb2]);
-pub const TEXT: Colour = Colour([0xee, 0xf0, 0xf3]);
-/// Orange against blue stays distinct under the common kinds of colour blindness.
-pub const NORTH: Colour = Colour([0xe0, 0x5d, 0x3d]);
-pub const SOUTH: Colour = Colour([0x3b, 0x8b, 0xe0]);
-pub const ACCENT: Colour = Colour([0xf4, 0xc9, 0x4b]);
-pub const GOOD: Colour = Colour([0x5f, 0xd0, 0x8f]);
-pub const BAD: Colour = Colour([0xff, 0x74, 0x94]);
+/// One colour has one meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The stage, and text on a strong fill.
+    Background,
+    Panel,
+    Control,
+    /// A control under the pointer.
+    Raised,
+    Edge,
+    Muted,
+    Text,
+    North,
+    South,
+    /// The shade at the root of a tooth.
+    NorthRoot,
+    SouthRoot,
+    OnPole,
+    /// A move, and what it drives.
+    Drive,
+    /// A move that has not been made.
+    Preview,
+    Good,
+    Bad,
+    MetalEdge,
+    Metal,
+    MetalLight,
+    Hub,
+}
 
-impl Colour {
+/// A role, and how much of what lies behind it covers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink {
+    pub role: Role,
+    pub opacity: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    #[default]
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Palette(pub Theme);
+
+impl Palette {
+    pub fn colour(self, role: Role) -> Colour {
+        let (light, dark): (u32, u32) = match role {
+            Role::Background => (0xffffff, 0x14171c),
+            Role::Panel => (0xf1f2f6, 0x1d2129),
+            Role::Control => (0xdfe2e9, 0x2c3340),
+            Role::Raised => (0xcfd4de, 0x39414f),
+            Role::Edge => (0xaab1bf, 0x576173),
+            Role::Muted => (0x4f586a, 0xa9b1bf),
+            Role::Text => (0x1b1f27, 0xeef0f3),
+            // Red against blue stays distinct under the common kinds of colour blindness.
+            Role::North => (0xd13f21, 0xd13f21),
+            Role::South => (0x1f72d3, 0x1f72d3),
+            Role::NorthRoot => (0x9c2a14, 0x8c2512),
+            Role::SouthRoot => (0x154f96, 0x124685),
+            Role::OnPole => (0xffffff, 0xffffff),
+            Role::Drive => (0x985f00, 0xf4c94b),
+            Role::Preview => (0x6b3fd1, 0xb9a0ff),
+            Role::Good => (0x11703f, 0x5fd08f),
+            Role::Bad => (0xb8124a, 0xff7fa6),
+            Role::MetalEdge => (0x7c8698, 0x0b0d10),
+            Role::Metal => (0xa9b2c1, 0x323a47),
+            Role::MetalLight => (0xdde2ea, 0x667184),
+            Role::Hub => (0xffffff, 0x1d2129),
+        };
+        let [_, channels @ ..] = if self.0 == Theme::Light { light } else { dark }.to_be_bytes();
+        Colour(channels)
+    }
+}
+
+impl Role {
     pub fn of(pole: Pole) -> Self {
         match pole {
-            Pole::North => NORTH,
-            Pole::South => SOUTH,
+            Pole::North => Self::North,
+            Pole::South => Self::South,
         }
     }
 
+    pub fn faded(self, opacity: f32) -> Ink {
+        Ink { role: self, opacity: opacity.clamp(0.0, 1.0) }
+    }
+}
+
+impl From<Role> for Ink {
+    fn from(role: Role) -> Self {
+        role.faded(1.0)
+    }
+}
+
+impl Colour {
     /// `amount` of the way from this colour to `other`.
     pub fn towards(self, other: Self, amount: f32) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
             (from + (to - from) * amount).round() as u8
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Role::*, *};
+
+    /// As WCAG 2 defines it.
+    fn contrast(one: Colour, other: Colour) -> f32 {
+        let luminance = |Colour(channels): Colour| {
+            let [red, green, blue] = channels.map(|channel| match f32::from(channel) / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            });
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        };
+        (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+    }
+
+    #[test]
+    fn text_stands_out_from_all_that_it_is_written_on() {
+        let written_on: [(&[Role], &[Role]); 5] = [
+            (&[Text, Muted], &[Background, Panel, Control, Raised, Hub]),
+            (&[Drive, Preview, Good, Bad], &[Background, Panel, Hub]),
+            (&[Good, Bad], &[Control]),
+            (&[OnPole], &[North, South, NorthRoot, SouthRoot]),
+            (&[Background], &[Text, Muted, Drive, Bad]),
+        ];
+        for palette in [Theme::Light, Theme::Dark].map(Palette) {
+            for (texts, grounds) in written_on {
+                for (&text, &ground) in texts.iter().flat_map(|text| grounds.iter().map(move |ground| (text, ground))) {
+                    let ratio = contrast(palette.colour(text), palette.colour(ground));
+                    assert!(ratio >= 4.5, "{text:?} on {ground:?} is {ratio} in {palette:?}");
+                }
+            }
+        }
+        assert!((contrast(Colour([0; 3]), Colour([255; 3])) - 21.0).abs() < 0.01);
     }
 }

@@ -1,63 +1,102 @@
-//! A scene as pixels, drawn on the CPU.
+//! A sheet as pixels, drawn on the CPU.
+//!
+//! `resvg` could draw the SVG instead, but its text stack adds over half a minute to the first build.
+
+use std::collections::HashMap;
 
 use skrifa::{
     FontRef, MetadataProvider,
     instance::Size,
     outline::{DrawSettings, OutlinePen},
 };
-use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pixmap, RadialGradient, Shader,
+    SpreadMode, Stroke, Transform,
+};
 
 use super::{
-    palette::{self, Colour},
-    scene::Scene,
-    shape::{Anchor, Point, Shape},
+    palette::{Colour, Ink, Palette, Role},
+    shape::{Anchor, DIGIT_HEIGHT, Point, Shape},
+    sheet::Sheet,
 };
-use crate::locale::hangul_font;
+use crate::locale::{bold_hangul_font, hangul_font};
 
 /// The interface font: Inter, with a weight axis.
 pub const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 pub const BOLD_WEIGHT: f32 = 650.0;
-/// Of Inter's digits and capitals, as a part of the font's size.
-pub const DIGIT_HEIGHT: f32 = 0.727;
+/// Outlines of text are kept at this size, and scaled.
+const EM: f32 = 100.0;
 
-/// `scale` is the pixels in a gear's radius.
-pub fn draw(scene: &Scene, scale: f32) -> Option<Pixmap> {
-    let [width, height] = scene.size.map(|length| (length * scale).round() as u32);
-    let mut pixmap = Pixmap::new(width, height)?;
-    pixmap.fill(colour(palette::BACKGROUND));
-    let paint = |fill: &Colour| Paint { shader: tiny_skia::Shader::SolidColor(colour(*fill)), ..Paint::default() };
-    for shape in &scene.shapes {
+/// Draws sheets of one width. It keeps the outlines of their texts, which the frames of a GIF share.
+pub struct Rasteriser {
+    palette: Palette,
+    width: u32,
+    texts: HashMap<(String, bool), Option<(Path, f32)>>,
+}
+
+impl Rasteriser {
+    pub fn new(palette: Palette, width: u32) -> Self {
+        Self { palette, width, texts: HashMap::new() }
+    }
+
+    pub fn draw(&mut self, sheet: &Sheet) -> Option<Pixmap> {
+        let scale = self.width as f32 / sheet.size[0];
+        let mut pixmap = Pixmap::new(self.width, (sheet.size[1] * scale).round() as u32)?;
+        pixmap.fill(self.colour(Role::Background.into()));
+        for shape in &sheet.shapes {
+            self.draw_shape(&mut pixmap, shape, scale)?;
+        }
+        Some(pixmap)
+    }
+
+    fn draw_shape(&mut self, pixmap: &mut Pixmap, shape: &Shape, scale: f32) -> Option<()> {
+        let (same, spread) = (Transform::identity(), SpreadMode::Pad);
+        let place = |[x, y]: Point| tiny_skia::Point::from_xy(x * scale, y * scale);
+        let paint = |shader: Shader<'static>| Paint { shader, ..Paint::default() };
+        let stroke = |width: f32| Stroke { width: width * scale, ..Stroke::default() };
+        let stop = |offset: f32, ink: Ink| GradientStop::new(offset, self.colour(ink));
         match shape {
-            Shape::Polygon { corners, colour } => {
-                pixmap.fill_path(
-                    &path(corners, scale)?,
-                    &paint(colour),
-                    FillRule::Winding,
-                    Transform::identity(),
-                    None,
-                );
+            Shape::Fill { outline, ink } => {
+                let flat = paint(Shader::SolidColor(self.colour(*ink)));
+                pixmap.fill_path(&path(outline, scale)?, &flat, FillRule::Winding, same, None);
             }
-            Shape::Line { points, width, colour } => {
-                let stroke = Stroke { width: width * scale, ..Stroke::default() };
-                pixmap.stroke_path(&path(points, scale)?, &paint(colour), &stroke, Transform::identity(), None);
+            Shape::Shaded { outline, from, to } => {
+                let stops = vec![stop(0.0, from.1), stop(1.0, to.1)];
+                let shade = LinearGradient::new(place(from.0), place(to.0), stops, spread, same)?;
+                pixmap.fill_path(&path(outline, scale)?, &paint(shade), FillRule::Winding, same, None);
             }
-            Shape::Text { text, at: [x, y], size, colour, bold, anchor } => {
-                let (glyphs, advance) = glyphs(text, size * scale, *bold)?;
+            Shape::Ring { centre, inner, outer } => {
+                let (centre, stops) = (place(*centre), vec![stop(inner.0 / outer.0, inner.1), stop(1.0, outer.1)]);
+                let shade = RadialGradient::new(centre, 0.0, centre, outer.0 * scale, stops, spread, same)?;
+                let mut band = PathBuilder::new();
+                [inner.0, outer.0].iter().for_each(|radius| band.push_circle(centre.x, centre.y, radius * scale));
+                pixmap.fill_path(&band.finish()?, &paint(shade), FillRule::EvenOdd, same, None);
+            }
+            Shape::Line { points, width, ink } => {
+                let flat = paint(Shader::SolidColor(self.colour(*ink)));
+                pixmap.stroke_path(&path(points, scale)?, &flat, &stroke(*width), same, None);
+            }
+            Shape::Text { text, at: [x, y], size, ink, bold, anchor } => {
+                let flat = paint(Shader::SolidColor(self.colour(*ink)));
+                let known = self.texts.entry((text.clone(), *bold)).or_insert_with(|| glyphs(text, EM, *bold));
+                let ((glyphs, advance), zoom) = (known.as_ref()?, size * scale / EM);
                 let left = match anchor {
                     Anchor::Left => 0.0,
                     Anchor::Centre => advance / 2.0,
-                    Anchor::Right => advance,
+                    Anchor::Right => *advance,
                 };
-                let place = Transform::from_translate(x * scale - left, (y + size * DIGIT_HEIGHT / 2.0) * scale);
-                pixmap.fill_path(&glyphs, &paint(colour), FillRule::Winding, place, None);
+                let start = place([*x, y + size * DIGIT_HEIGHT / 2.0]);
+                let onto_sheet = Transform::from_row(zoom, 0.0, 0.0, zoom, start.x - left * zoom, start.y);
+                pixmap.fill_path(glyphs, &flat, FillRule::Winding, onto_sheet, None);
             }
         }
+        Some(())
     }
-    Some(pixmap)
-}
 
-fn colour(Colour([red, green, blue]): Colour) -> Color {
-    Color::from_rgba8(red, green, blue, u8::MAX)
+    fn colour(&self, Ink { role, opacity }: Ink) -> Color {
+        let Colour([red, green, blue]) = self.palette.colour(role);
+        Color::from_rgba8(red, green, blue, (opacity * 255.0).round() as u8)
+    }
 }
 
 fn path(points: &[Point], scale: f32) -> Option<Path> {
@@ -71,7 +110,10 @@ fn path(points: &[Point], scale: f32) -> Option<Path> {
 /// The outline of a line of text that starts at the origin, and its width.
 fn glyphs(text: &str, size: f32, bold: bool) -> Option<(Path, f32)> {
     let latin = FontRef::new(FONT).ok()?;
-    let hangul = || hangul_font().and_then(|font| FontRef::from_index(&font.data, font.index).ok());
+    let hangul = || {
+        if bold { bold_hangul_font() } else { hangul_font() }
+            .and_then(|font| FontRef::from_index(&font.data, font.index).ok())
+    };
     let mut pen = Pen { builder: PathBuilder::new(), left: 0.0 };
     for character in text.chars() {
         let font = if latin.charmap().map(character).is_some() { Some(latin.clone()) } else { hangul() };

@@ -2,28 +2,43 @@
 
 use std::f32::consts::TAU;
 
-use super::palette::Colour;
+use super::palette::Ink;
 
 pub type Point = [f32; 2];
 
+/// Of Inter's digits and capitals, as a part of the font's size.
+pub const DIGIT_HEIGHT: f32 = 0.727;
+
+/// Outlines run clockwise. Outside a wheel they are convex too, since egui can fill no others.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    /// Convex, with its corners clockwise.
-    Polygon {
-        corners: Vec<Point>,
-        colour: Colour,
+    Fill {
+        outline: Vec<Point>,
+        ink: Ink,
+    },
+    /// Filled with a gradient from one point to another.
+    Shaded {
+        outline: Vec<Point>,
+        from: (Point, Ink),
+        to: (Point, Ink),
+    },
+    /// A band between two radii, with a gradient across it.
+    Ring {
+        centre: Point,
+        inner: (f32, Ink),
+        outer: (f32, Ink),
     },
     Line {
         points: Vec<Point>,
         width: f32,
-        colour: Colour,
+        ink: Ink,
     },
     /// `at` is halfway up the digits.
     Text {
         text: String,
         at: Point,
         size: f32,
-        colour: Colour,
+        ink: Ink,
         bold: bool,
         anchor: Anchor,
     },
@@ -37,12 +52,25 @@ pub enum Anchor {
 }
 
 impl Shape {
-    pub fn disc(radius: f32, colour: Colour) -> Self {
-        Self::Polygon { corners: (0..64).map(|corner| polar(radius, corner as f32 / 64.0)).collect(), colour }
+    pub fn fill(outline: impl IntoIterator<Item = Point>, ink: impl Into<Ink>) -> Self {
+        Self::Fill { outline: outline.into_iter().collect(), ink: ink.into() }
     }
 
-    pub fn text(text: impl ToString, at: Point, size: f32, colour: Colour) -> Self {
-        Self::Text { text: text.to_string(), at, size, colour, bold: false, anchor: Anchor::Centre }
+    pub fn disc(radius: f32, ink: impl Into<Ink>) -> Self {
+        let corners: u8 = if radius < 0.1 { 12 } else { 48 };
+        Self::fill((0..corners).map(|corner| polar(radius, f32::from(corner) / f32::from(corners))), ink)
+    }
+
+    pub fn line(points: impl IntoIterator<Item = Point>, width: f32, ink: impl Into<Ink>) -> Self {
+        Self::Line { points: points.into_iter().collect(), width, ink: ink.into() }
+    }
+
+    pub fn circle(radius: f32, width: f32, ink: impl Into<Ink>) -> Self {
+        Self::line(arc(radius, 0.0, 1.0), width, ink)
+    }
+
+    pub fn text(text: impl ToString, at: Point, size: f32, ink: impl Into<Ink>) -> Self {
+        Self::Text { text: text.to_string(), at, size, ink: ink.into(), bold: false, anchor: Anchor::Centre }
     }
 
     pub fn bold(mut self, is_bold: bool) -> Self {
@@ -59,18 +87,23 @@ impl Shape {
         self
     }
 
+    /// `map` must keep lengths as they are.
     pub fn mapped(mut self, map: impl Fn(Point) -> Point) -> Self {
+        let apply = |point: &mut Point| *point = map(*point);
         match &mut self {
-            Self::Polygon { corners: points, .. } | Self::Line { points, .. } => {
-                points.iter_mut().for_each(|point| *point = map(*point))
-            }
-            Self::Text { at, .. } => *at = map(*at),
+            Self::Fill { outline: points, .. } | Self::Line { points, .. } => points.iter_mut().for_each(apply),
+            Self::Shaded { outline, from, to } => outline.iter_mut().chain([&mut from.0, &mut to.0]).for_each(apply),
+            Self::Ring { centre: at, .. } | Self::Text { at, .. } => apply(at),
         }
         self
     }
 
     pub fn moved(self, [right, down]: Point) -> Self {
         self.mapped(|[x, y]| [x + right, y + down])
+    }
+
+    pub fn turned(self, turns: f32) -> Self {
+        self.mapped(|point| rotated(point, turns))
     }
 }
 
@@ -85,7 +118,30 @@ pub fn rotated([x, y]: Point, turns: f32) -> Point {
 }
 
 pub fn arc(radius: f32, from_turns: f32, to_turns: f32) -> impl Iterator<Item = Point> {
-    let segments = ((to_turns - from_turns).abs() * 64.0).ceil().max(1.0) as u16;
+    let segments = ((to_turns - from_turns).abs() * 48.0).ceil().max(1.0) as u16;
     (0..=segments)
         .map(move |step| polar(radius, from_turns + (to_turns - from_turns) * f32::from(step) / f32::from(segments)))
+}
+
+/// A cubic Bézier curve, with both its ends.
+pub fn curve([a, b, c, d]: [Point; 4], segments: u8) -> impl DoubleEndedIterator<Item = Point> + Clone {
+    (0..=segments).map(move |step| {
+        let t = f32::from(step) / f32::from(segments);
+        let s = 1.0 - t;
+        [0, 1].map(|axis| s * s * s * a[axis] + 3.0 * s * t * (s * b[axis] + t * c[axis]) + t * t * t * d[axis])
+    })
+}
+
+/// The outline of a box with round corners, around the origin.
+pub fn rounded_box([width, height]: [f32; 2], corner: f32) -> impl Iterator<Item = Point> + Clone {
+    let [x, y] = [width / 2.0 - corner, height / 2.0 - corner];
+    [(0.0, [x, -y]), (0.25, [x, y]), (0.5, [-x, y]), (0.75, [-x, -y])].into_iter().flat_map(move |(quarter, [x, y])| {
+        [0.0, 1.0, 2.0, 3.0].map(|step| polar(corner, quarter + step / 12.0)).map(|point| [x + point[0], y + point[1]])
+    })
+}
+
+/// Gently from 0 to 1, as `time` goes from 0 to 1.
+pub fn eased(time: f32) -> f32 {
+    let time = time.clamp(0.0, 1.0);
+    time * time * (3.0 - 2.0 * time)
 }

@@ -1,41 +1,62 @@
-//! A scene as SVG.
+//! A sheet as SVG.
 
 use super::{
-    palette::{self, Colour},
-    raster::DIGIT_HEIGHT,
-    scene::Scene,
-    shape::{Anchor, Point, Shape},
+    palette::{Colour, Ink, Palette, Role},
+    shape::{Anchor, DIGIT_HEIGHT, Point, Shape},
+    sheet::Sheet,
 };
 
-const SCALE: f32 = 100.0;
+/// The drawing's own units in a gear's radius.
+pub const SCALE: f32 = 100.0;
 
-pub fn encode(scene: &Scene) -> String {
-    let [width, height] = scene.size.map(|length| (length * SCALE).round());
+pub fn encode(sheet: &Sheet, palette: Palette, pixels_wide: u32) -> String {
+    let [width, height] = sheet.size.map(|length| (length * SCALE).round());
+    let pixels_high = (height * pixels_wide as f32 / width).round();
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels_wide}" height="{pixels_high}" viewBox="0 0 {width} {height}" font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif">"#
         ),
-        format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(palette::BACKGROUND)),
+        format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", Role::Background.into(), palette)),
     ];
-    lines.extend(scene.shapes.iter().map(element));
+    lines.extend(sheet.shapes.iter().enumerate().map(|(id, shape)| element(id, shape, palette)));
     lines.join("\n") + "\n</svg>\n"
 }
 
-fn element(shape: &Shape) -> String {
+fn element(id: usize, shape: &Shape, palette: Palette) -> String {
+    let stop = |offset: f32, ink: Ink| {
+        let colour = hex(palette.colour(ink.role));
+        format!(r#"<stop offset="{offset:.3}" stop-color="{colour}" stop-opacity="{:.2}"/>"#, ink.opacity)
+    };
     match shape {
-        Shape::Polygon { corners, colour } => {
-            format!(r#"<polygon points="{}" fill="{}"/>"#, list(corners), hex(*colour))
+        Shape::Fill { outline, ink } => {
+            format!(r#"<polygon points="{}" {}/>"#, list(outline), paint("fill", *ink, palette))
         }
-        Shape::Line { points, width, colour } => {
+        Shape::Shaded { outline, from, to } => {
+            let [x1, y1, x2, y2] = [from.0[0], from.0[1], to.0[0], to.0[1]].map(number);
             format!(
-                r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{}"/>"#,
-                list(points),
-                hex(*colour),
-                number(*width)
+                r#"<linearGradient id="g{id}" gradientUnits="userSpaceOnUse" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}">{}{}</linearGradient><polygon points="{}" fill="url(#g{id})"/>"#,
+                stop(0.0, from.1),
+                stop(1.0, to.1),
+                list(outline),
             )
         }
-        Shape::Text { text, at: [x, y], size, colour, bold, anchor } => format!(
-            r#"<text x="{}" y="{}" font-size="{}" font-weight="{}" text-anchor="{}" fill="{}">{}</text>"#,
+        Shape::Ring { centre, inner, outer } => {
+            let [x, y, end, middle, width] =
+                [centre[0], centre[1], outer.0, inner.0.midpoint(outer.0), outer.0 - inner.0].map(number);
+            format!(
+                r#"<radialGradient id="g{id}" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{end}">{}{}</radialGradient><circle cx="{x}" cy="{y}" r="{middle}" fill="none" stroke="url(#g{id})" stroke-width="{width}"/>"#,
+                stop(inner.0 / outer.0, inner.1),
+                stop(1.0, outer.1),
+            )
+        }
+        Shape::Line { points, width, ink } => format!(
+            r#"<polyline points="{}" fill="none" {} stroke-width="{}"/>"#,
+            list(points),
+            paint("stroke", *ink, palette),
+            number(*width)
+        ),
+        Shape::Text { text, at: [x, y], size, ink, bold, anchor } => format!(
+            r#"<text x="{}" y="{}" font-size="{}" font-weight="{}" text-anchor="{}" {}>{}</text>"#,
             number(*x),
             number(y + size * DIGIT_HEIGHT / 2.0),
             number(*size),
@@ -45,10 +66,15 @@ fn element(shape: &Shape) -> String {
                 Anchor::Centre => "middle",
                 Anchor::Right => "end",
             },
-            hex(*colour),
+            paint("fill", *ink, palette),
             text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
         ),
     }
+}
+
+fn paint(attribute: &str, Ink { role, opacity }: Ink, palette: Palette) -> String {
+    let faded = if opacity < 1.0 { format!(r#" {attribute}-opacity="{opacity:.2}""#) } else { String::new() };
+    format!(r#"{attribute}="{}"{faded}"#, hex(palette.colour(role)))
 }
 
 fn number(length: f32) -> String {

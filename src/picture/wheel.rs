@@ -1,55 +1,96 @@
-//! The part of a gear that turns: its outline, and its letters.
+//! The part of a gear that turns: a metal body, eight magnets set in it, and their letters.
 
 use super::{
-    palette::{self, Colour},
-    shape::{Point, Shape, polar, rotated},
+    palette::Role,
+    shape::{Point, Shape, curve, polar, rotated},
 };
-use crate::model::{Teeth, Tooth};
+use crate::model::{Pole, Teeth, Tooth};
 
-/// From one gear's centre to the next.
-pub const PITCH: f32 = 2.2;
-pub const BODY_RADIUS: f32 = 0.68;
-const HUB_RADIUS: f32 = 0.22;
-const RIM_WIDTH: f32 = 0.022;
-/// The top tooth, with its tip chamfered.
-const TOOTH: [Point; 6] =
-    [[-0.21, -0.62], [-0.168, -0.975], [-0.14, -1.0], [0.14, -1.0], [0.168, -0.975], [0.21, -0.62]];
+/// From one gear's centre to the next. The gap between two facing teeth is for the field lines.
+pub const PITCH: f32 = 2.42;
+pub const HUB_RADIUS: f32 = 0.5;
+pub const LETTER_RADIUS: f32 = 0.775;
+
+/// The right half of the top magnet, from its tip down to its root.
+const MAGNET: [[Point; 4]; 2] = [
+    [[0.07, -0.962], [0.1, -0.962], [0.112, -0.952], [0.122, -0.93]],
+    [[0.122, -0.93], [0.19, -0.78], [0.2, -0.68], [0.135, -0.48]],
+];
+/// The body around it, from the tip down into the valley before the next tooth.
+const PRONG: [[Point; 4]; 3] = [
+    [[0.08, -1.0], [0.122, -1.0], [0.143, -0.985], [0.157, -0.952]],
+    [[0.157, -0.952], [0.185, -0.89], [0.2, -0.83], [0.208, -0.775]],
+    [[0.208, -0.775], [0.214, -0.725], [0.235, -0.69], [0.279, -0.673]],
+];
 
 fn turns(tooth: Tooth) -> f32 {
     f32::from(tooth.index()) / 8.0
 }
 
-/// The polygons of a wheel, from back to front.
-pub fn outline(teeth: Teeth) -> impl Iterator<Item = Shape> {
-    let teeth = Tooth::all().map(move |tooth| Shape::Polygon {
-        corners: TOOTH.map(|corner| rotated(corner, turns(tooth))).into(),
-        colour: Colour::of(teeth.pole(tooth)),
-    });
-    teeth.chain([
-        Shape::disc(BODY_RADIUS, palette::RIM),
-        Shape::disc(BODY_RADIUS - RIM_WIDTH, palette::BODY),
-        Shape::disc(HUB_RADIUS + RIM_WIDTH, palette::RIM),
-        Shape::disc(HUB_RADIUS, palette::BACKGROUND),
-    ])
+/// Both halves of a tooth, from left to right.
+fn mirrored(right_half: &[[Point; 4]]) -> Vec<Point> {
+    let mut right: Vec<Point> = right_half.iter().flat_map(|&controls| curve(controls, 4)).collect();
+    right.dedup();
+    right.iter().rev().map(|&[x, y]| [-x, y]).chain(right.iter().copied()).collect()
+}
+
+/// The body's outline, drawn in by `inset` on every side.
+fn body(inset: f32) -> impl Iterator<Item = Point> {
+    let prong = mirrored(&PRONG);
+    Tooth::all().flat_map(move |tooth| {
+        let inward = |&[x, y]: &Point| [x * (1.0 - 3.5 * inset * (-y - 0.673) / 0.327), y + inset];
+        // The valley's own point belongs to the tooth before.
+        prong[1..].iter().map(|point| rotated(inward(point), turns(tooth))).collect::<Vec<Point>>()
+    })
+}
+
+/// The shapes of a wheel, from back to front.
+pub fn shapes(teeth: Teeth) -> Vec<Shape> {
+    let mut shapes = vec![
+        Shape::fill(body(0.0), Role::MetalEdge),
+        Shape::fill(body(0.014), Role::MetalLight),
+        Shape::Ring { centre: [0.0; 2], inner: (0.5, Role::Metal.into()), outer: (0.71, Role::MetalLight.into()) },
+    ];
+    for tooth in Tooth::all() {
+        let pole = teeth.pole(tooth);
+        let root = if pole == Pole::North { Role::NorthRoot } else { Role::SouthRoot };
+        let (magnet, top) = (mirrored(&MAGNET), -0.69);
+        let shaded = magnet.iter().map(|&[x, y]| if y < top { [0.175_f32.copysign(x), top] } else { [x, y] });
+        let mut shaded: Vec<Point> = shaded.collect();
+        shaded.dedup();
+        let parts = [
+            Shape::fill(magnet, Role::of(pole)),
+            Shape::Shaded {
+                outline: shaded,
+                from: ([0.0, -0.48], root.into()),
+                to: ([0.0, top], Role::of(pole).into()),
+            },
+            Shape::disc(0.032, Role::MetalEdge).moved(polar(0.625, 1.0 / 16.0)),
+            Shape::disc(0.021, Role::Hub).moved(polar(0.625, 1.0 / 16.0)),
+        ];
+        shapes.extend(parts.map(|part| part.turned(turns(tooth))));
+    }
+    shapes.extend([
+        Shape::disc(HUB_RADIUS + 0.035, Role::MetalEdge),
+        Shape::disc(HUB_RADIUS + 0.022, Role::MetalLight),
+        Shape::disc(HUB_RADIUS, Role::Hub),
+        Shape::Ring { centre: [0.0; 2], inner: (0.45, Role::Hub.into()), outer: (0.495, Role::MetalEdge.faded(0.3)) },
+    ]);
+    shapes
 }
 
 /// The letters ride on a wheel that has gone `steps` clockwise, but stay upright.
 pub fn letters(teeth: Teeth, steps: f32) -> impl Iterator<Item = Shape> {
     Tooth::all().map(move |tooth| {
-        Shape::text(teeth.pole(tooth).letter(), polar(0.835, turns(tooth) + steps / 8.0), 0.17, palette::TEXT)
-            .bold(true)
+        let at = polar(LETTER_RADIUS, turns(tooth) + steps / 8.0);
+        Shape::text(teeth.pole(tooth).letter(), at, 0.19, Role::OnPole).bold(true)
     })
 }
 
-/// The tooth that is nearest to a point, unless the point is near the hub or off the gear.
+/// The tooth that is nearest to a point, unless the point is on the hub or off the gear.
 pub fn tooth_at([x, y]: Point) -> Option<Tooth> {
     let steps = x.atan2(-y) / std::f32::consts::TAU * 8.0;
     (0.48..1.08).contains(&x.hypot(y)).then(|| Tooth::new(steps.round() as i32))
-}
-
-/// How far through its step a gear is, when `time` has gone from 0 to 1.
-pub fn eased(time: f32) -> f32 {
-    time * time * (3.0 - 2.0 * time)
 }
 
 #[cfg(test)]
@@ -58,9 +99,11 @@ mod tests {
 
     #[test]
     fn each_tooth_is_found_where_it_is_drawn() {
-        for (tooth, shape) in Tooth::all().zip(outline(Teeth::from_bits(0))) {
-            let Shape::Polygon { corners, .. } = shape else { panic!("{shape:?}") };
-            assert!(corners.into_iter().all(|corner| tooth_at(corner) == Some(tooth)));
+        for tooth in Tooth::all() {
+            let is_south = |shape: &Shape| matches!(shape, Shape::Fill { ink, .. } if ink.role == Role::South);
+            let magnet = shapes(Teeth::from_bits(0).flipped(tooth)).into_iter().find(is_south);
+            let Some(Shape::Fill { outline, .. }) = magnet else { panic!("no magnet for {tooth:?}") };
+            assert!(outline.into_iter().all(|corner| tooth_at(corner) == Some(tooth)));
         }
         assert_eq!(tooth_at([0.9, 0.0]), Some(Tooth::RIGHT));
         assert_eq!(tooth_at([0.0, 0.1]), None);

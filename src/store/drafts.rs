@@ -9,12 +9,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{SetAside, Stamp, Store, atomic};
+use super::{SetAside, Stamp, Store, atomic, folders::Versioned};
 use crate::model::{Format, Random};
 
 const VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DraftId(String);
 
 impl DraftId {
@@ -37,6 +37,8 @@ pub struct DraftHeader {
     pub position: usize,
     /// One for each case.
     pub expected: Vec<Option<u32>>,
+    #[serde(default)]
+    pub description: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,11 +58,27 @@ pub struct DraftSummary {
 }
 
 /// Marks a draft as belonging to a running window. The system lets go of it when that window dies.
-pub struct Claim(#[expect(dead_code, reason = "it is only held, for its lock")] Option<File>);
+pub struct Claim(Option<File>);
+
+impl Drop for Claim {
+    /// Closing is not enough: a child process that is being started holds a copy of every open file.
+    fn drop(&mut self) {
+        let _ = self.0.as_ref().map(File::unlock);
+    }
+}
 
 impl Store {
     fn draft_folder(&self) -> PathBuf {
         self.data.join("unsaved")
+    }
+
+    /// Removes what a kill has left: half-written files, and locks with no draft.
+    pub fn sweep(&self) {
+        atomic::sweep(&self.config, |name| name.starts_with(atomic::PREFIX));
+        atomic::sweep(&self.draft_folder(), |name| {
+            let has_no_draft = |id: &str| !self.draft_path(&DraftId(id.to_owned()), "draft").exists();
+            name.starts_with(atomic::PREFIX) || name.strip_suffix(".lock").is_some_and(has_no_draft)
+        });
     }
 
     fn draft_path(&self, id: &DraftId, extension: &str) -> PathBuf {
@@ -75,10 +93,13 @@ impl Store {
         (!is_taken).then_some(Claim(lock))
     }
 
-    pub fn write_draft(&self, id: &DraftId, header: DraftHeader, cases: &str) -> io::Result<()> {
+    pub fn write_draft(&self, id: &DraftId, header: &DraftHeader, cases: &str) -> io::Result<()> {
         fs::create_dir_all(self.draft_folder())?;
         atomic::write(&self.draft_path(id, "draft"), |out| {
-            serde_json::to_writer(&mut *out, &FirstLine { version: VERSION, bytes: cases.len(), header })?;
+            serde_json::to_writer(
+                &mut *out,
+                &FirstLine { version: VERSION, bytes: cases.len(), header: header.clone() },
+            )?;
             write!(out, "\n{cases}")
         })
     }
@@ -105,7 +126,7 @@ impl Store {
             let written = entry.metadata().and_then(|metadata| metadata.modified()).unwrap_or(UNIX_EPOCH);
             match self.open_draft(&id) {
                 Some((header, _)) => drafts.push(DraftSummary { id, header, written }),
-                None if entry.path().exists() => damaged.push(self.set_draft_aside(&id)),
+                None if self.is_damaged(&id) => damaged.push(self.set_draft_aside(&id)),
                 None => {}
             }
         }
@@ -122,6 +143,14 @@ impl Store {
 
     pub fn set_draft_aside(&self, id: &DraftId) -> SetAside {
         SetAside::file(&self.draft_path(id, "draft"))
+    }
+
+    /// Of a draft that did not open. It may instead be gone, out of reach for now, or a later release's.
+    fn is_damaged(&self, id: &DraftId) -> bool {
+        let mut line = Vec::new();
+        let read =
+            File::open(self.draft_path(id, "draft")).and_then(|file| BufReader::new(file).read_until(b'\n', &mut line));
+        read.is_ok() && !serde_json::from_slice(&line).is_ok_and(|Versioned { version }| version > VERSION)
     }
 
     fn open_draft(&self, id: &DraftId) -> Option<(DraftHeader, BufReader<File>)> {

@@ -19,6 +19,12 @@ pub struct Store {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetAside(pub PathBuf);
 
+/// All that can be known of a file that a later release wrote. Such a file is left alone.
+#[derive(serde::Deserialize)]
+pub(super) struct Versioned {
+    pub version: u32,
+}
+
 impl Store {
     /// A user with no home folder gets the temporary one, which at least outlives a crash.
     pub fn of_user() -> Self {

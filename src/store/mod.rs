@@ -14,5 +14,5 @@ pub use stamp::Stamp;
 pub use {
     drafts::{Claim, DraftHeader, DraftId, DraftSummary},
     folders::{SetAside, Store},
-    settings::Settings,
+    settings::{LastOpen, Settings},
 };

@@ -1,11 +1,11 @@
-//! The language, the speed and the recent files.
+//! What the user has chosen, and what was open.
 
 use std::{fs, io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{SetAside, Store, atomic};
-use crate::locale::Language;
+use super::{DraftId, SetAside, Store, atomic, folders::Versioned};
+use crate::{locale::Language, picture::Theme};
 
 const VERSION: u32 = 1;
 const MOST_RECENT: usize = 10;
@@ -15,20 +15,49 @@ pub struct Settings {
     version: u32,
     /// `None` follows the system.
     pub language: Option<Language>,
-    #[serde(default = "normal_speed")]
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    #[serde(default = "one")]
     pub speed: f32,
+    /// Of the text and the controls.
+    #[serde(default = "one")]
+    pub size: f32,
+    /// The window's width and height, in logical pixels.
+    pub window: Option<[u32; 2]>,
+    #[serde(default)]
+    pub has_seen_rule: bool,
     /// Newest first.
     #[serde(default)]
     pub recent: Vec<PathBuf>,
+    pub last_open: Option<LastOpen>,
 }
 
-fn normal_speed() -> f32 {
+/// The document to start on: its draft if it has one, or else where it came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastOpen {
+    pub draft: DraftId,
+    pub path: Option<PathBuf>,
+    /// Its place in the Examples menu, from 0.
+    pub example: Option<usize>,
+}
+
+fn one() -> f32 {
     1.0
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: VERSION, language: None, speed: normal_speed(), recent: Vec::new() }
+        Self {
+            version: VERSION,
+            language: None,
+            theme: None,
+            speed: 1.0,
+            size: 1.0,
+            window: None,
+            has_seen_rule: false,
+            recent: Vec::new(),
+            last_open: None,
+        }
     }
 }
 
@@ -48,19 +77,30 @@ impl Store {
         self.config.join("settings.toml")
     }
 
+    fn has_newer_settings(&self) -> bool {
+        let text = fs::read_to_string(self.settings_path()).unwrap_or_default();
+        toml::from_str(&text).is_ok_and(|Versioned { version }| version > VERSION)
+    }
+
     pub fn settings(&self) -> Result<Settings, SetAside> {
         let path = self.settings_path();
-        if !path.exists() {
+        if !path.exists() || self.has_newer_settings() {
             return Ok(Settings::default());
         }
         let settings = fs::read_to_string(&path).ok().and_then(|text| toml::from_str::<Settings>(&text).ok());
         settings
-            .filter(|settings| settings.version == VERSION && settings.speed.is_normal() && settings.speed > 0.0)
+            .filter(|settings| {
+                settings.version == VERSION
+                    && [settings.speed, settings.size].iter().all(|factor| factor.is_normal() && *factor > 0.0)
+            })
             .ok_or_else(|| SetAside::file(&path))
     }
 
     /// Starts from the file as it is now, so that two windows do not undo each other's changes.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> io::Result<()> {
+        if self.has_newer_settings() {
+            return Ok(());
+        }
         let mut settings = self.settings().unwrap_or_default();
         change(&mut settings);
         fs::create_dir_all(&self.config)?;
@@ -86,13 +126,22 @@ mod tests {
         let recent = vec!["/b.txt".into(), "/수업/톱니 1.txt".into()];
         assert_eq!(
             store.settings(),
-            Ok(Settings { version: VERSION, language: Some(Language::Korean), speed: 2.0, recent })
+            Ok(Settings { language: Some(Language::Korean), speed: 2.0, recent, ..Settings::default() })
         );
     }
 
     #[test]
-    fn a_damaged_or_newer_file_is_set_aside_whole() {
-        for damaged in [&b"speed = ["[..], b"\xff\0", b"version = 99", b"version = 1\nspeed = nan", b""] {
+    fn a_later_releases_file_is_left_alone() {
+        let newer = b"version = 99\nspeed = 'fast'";
+        let (_folder, store) = store_with(newer);
+        store.change_settings(|settings| settings.speed = 2.0).unwrap();
+        assert_eq!(store.settings(), Ok(Settings::default()));
+        assert_eq!(fs::read(store.settings_path()).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_whole() {
+        for damaged in [&b"speed = ["[..], b"\xff\0", b"version = 0", b"version = 1\nspeed = nan", b""] {
             let (_folder, store) = store_with(damaged);
             assert_eq!(fs::read(store.settings().unwrap_err().0).unwrap(), damaged);
             assert_eq!(store.settings(), Ok(Settings::default()));

@@ -37,3 +37,10 @@ fn generated_input_is_clean_and_legal() {
         assert!(!inputs[1..].contains(&inputs[0]));
     }
 }
+
+#[test]
+fn gen_writes_as_many_cases_as_are_asked_for_and_starts_with_the_seeds_one_case() {
+    let answers = |options: &str| output("solve", &output(&format!("gen --format swea4013 --seed 5 {options}"), ""));
+    assert!(answers("--cases 7").lines().count() == 7 && answers("--cases 7").starts_with(&answers("")));
+    assert_refused(&run("gen --format swea4013 --cases 1000 --moves 100000", ""), "all cases together");
+}

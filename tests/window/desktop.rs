@@ -132,14 +132,14 @@ impl Desktop {
 
 fn pole(pixel: [u8; 3]) -> Option<char> {
     let is_near = |colour: [u8; 3]| colour.iter().zip(pixel).all(|(wanted, seen)| wanted.abs_diff(seen) <= 3);
-    [('N', [0xe0, 0x5d, 0x3d]), ('S', [0x3b, 0x8b, 0xe0])]
+    [('N', [0xd1, 0x3f, 0x21]), ('S', [0x1f, 0x72, 0xd3])]
         .into_iter()
         .find(|(_, colour)| is_near(*colour))
         .map(|(pole, _)| pole)
 }
 
 /// Where the centre of each of four gears is, in a window of the first size.
-const CENTRES: [usize; 4] = [143, 384, 626, 867];
+const CENTRES: [usize; 4] = [134, 381, 629, 876];
 
 impl Window<'_> {
     #[track_caller]
@@ -156,8 +156,33 @@ impl Window<'_> {
         self.desktop.xdotool(commands);
     }
 
+    /// Drags a gear by its top tooth, an eighth of the way round and a little more.
+    pub fn drag_gear_clockwise(&self, gear: usize) {
+        let x = CENTRES[gear - 1];
+        let to = |right: usize, y: usize| format!("mousemove --window {} {} {y}", self.id, x + right);
+        self.send(&format!("{} mousedown 1 {} {} mouseup 1", to(0, 245), to(30, 250), to(62, 272)));
+    }
+
+    /// Whether the stage is light, by a pixel in its corner.
+    pub fn is_light(&self) -> bool {
+        self.pixels("1x1+4+50")[0][0] > 128
+    }
+
+    pub fn size(&self) -> String {
+        let geometry = self.desktop.xdotool(&format!("getwindowgeometry {}", self.id));
+        geometry.rsplit(' ').next().unwrap().to_owned()
+    }
+
+    pub fn minimise(&self) {
+        self.send(&format!("windowminimize --sync {}", self.id));
+    }
+
+    pub fn restore(&self) {
+        self.send(&format!("windowactivate --sync {}", self.id));
+    }
+
     pub fn click_gear(&self, gear: usize, button: u8) {
-        self.click(CENTRES[gear - 1], 357, button);
+        self.click(CENTRES[gear - 1], 325, button);
     }
 
     pub fn click(&self, x: usize, y: usize, button: u8) {
@@ -174,8 +199,8 @@ impl Window<'_> {
 
     /// The pole whose colour is drawn at 12 o'clock on each of four gears, beside its letter.
     pub fn top_poles(&self) -> String {
-        let line = self.pixels("1000x1+0+265");
-        CENTRES.iter().map(|x| line.get(x + 14).copied().and_then(pole).unwrap_or('?')).collect()
+        let line = self.pixels("1000x1+0+247");
+        CENTRES.iter().map(|x| line.get(x + 12).copied().and_then(pole).unwrap_or('?')).collect()
     }
 
     /// A dialog dims the gears behind it.

@@ -78,7 +78,7 @@ fn undo_save_and_reload() {
     eventually(|| window.top_poles(), "NNSN");
     desktop.write("case.txt", SCRIPT);
     window.expect_dialog(true);
-    window.send("key Return");
+    window.send("key Return sleep 1 key Tab sleep 1 key Tab sleep 1 key Return");
     window.expect_title("case.txt — move 0/3 — score 5");
 }
 
@@ -153,6 +153,36 @@ fn the_window_falls_asleep_when_nothing_moves() {
         !before.is_empty() && switches() == before
     };
     eventually(stays_still, true);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_minimised_window_plays_on_and_is_drawn_again_when_it_comes_back() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt", "--play"]);
+    window.minimise();
+    window.expect_title("case.txt — move 3/3 — score 10");
+    window.restore();
+    eventually(|| window.top_poles(), "NSNS");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_drag_turns_a_gear_and_keys_go_to_a_move_a_theme_and_full_screen() {
+    let desktop = desktop_with_script();
+    let window = desktop.open(&["case.txt"]);
+    window.drag_gear_clockwise(1);
+    window.expect_title("case.txt* — move 1/4 — score 6");
+    window.send("key ctrl+z m 3 Return");
+    window.expect_title("case.txt — move 3/3 — score 10");
+
+    // The themes are the fifth and the fourth entry from the foot of the View menu.
+    for (ups, is_light) in [(5, true), (4, false)] {
+        window.send(&format!("key F10 Right Right Right {}Return", "Up ".repeat(ups)));
+        eventually(|| window.is_light(), is_light);
+    }
+    window.send("key F11");
+    eventually(|| window.size(), "1400x900");
 }
 
 #[test]

@@ -2,31 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Document, MAX_GEARS, Step, Track,
-    history::{CaseChange, change_case},
-};
+use super::{CaseChange, Document, Editor, MAX_GEARS, Selected, Step};
 use crate::{
-    app::{
-        action::{self, Action},
-        dialog::{Dialog, Dialogs},
-        notice::{Level, Notice},
-        view::Selected,
-    },
+    app::shell::{About, ActiveLanguage, AddDialog, Level, Mode, Modes, Notice},
     locale::msg,
     model::{Case, Format, Move, Pole, Teeth, Tooth},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EditMode>();
+    app.add_dialog::<OfferFormat>(About::Document)
+        .add_dialog::<DescriptionForm>(About::Document)
+        .add_observer(edit)
+        .add_observer(ask_description);
 }
 
-/// Whether a click flips a tooth of the starting position, rather than turning a gear.
-#[derive(Resource, Default)]
-pub struct EditMode(pub bool);
-
 /// Where an index is optional, `None` is the selected gear, or the move that was made last.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub enum Edit {
     TogglePoles,
     FlipTooth(usize, Tooth),
@@ -38,24 +29,34 @@ pub enum Edit {
     DeleteMove(Option<usize>),
     ReverseMove(Option<usize>),
     ClearMoves,
+    Describe(String),
 }
 
-pub fn insert_move(world: &mut World, cause: Move) {
-    let (document, position) = (world.resource::<Document>(), world.resource::<Track>().position);
-    if document.case().moves.len() >= Case::MAX_MOVES {
-        Notice::new(Level::Error, msg!("read-too-many-moves", limit = Case::MAX_MOVES)).post(world);
-    } else if cause.driver() < document.case().gears.len() {
-        let mut change = CaseChange::of(document);
-        change.moves = (position..position, vec![cause]);
-        change_case(world, change, position + 1);
-    }
+/// The dialog for an edit that would leave a row that only `boj15662` can hold.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OfferFormat(pub Edit);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct AskDescription;
+
+/// The dialog in which the description is written.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct DescriptionForm(pub String);
+
+fn ask_description(
+    _: On<AskDescription>,
+    document: Res<Document>,
+    language: Res<ActiveLanguage>,
+    mut commands: Commands,
+) {
+    commands.trigger(DescriptionForm(document.description_in(language.0)));
 }
 
-pub fn edit(world: &mut World, edit: Edit) {
-    let (document, position) = (world.resource::<Document>(), world.resource::<Track>().position);
+fn edit(edit: On<Edit>, mut editor: Editor, selected: Res<Selected>, mut modes: Modes, mut commands: Commands) {
+    let (document, position) = (editor.document(), editor.position());
     let Case { gears, moves } = document.case();
     let mut change = CaseChange::of(document);
-    let edit = match edit {
+    let edit = match edit.clone() {
         Edit::AsAnyRow(edit) => {
             change.format = Format::Boj15662;
             *edit
@@ -68,8 +69,8 @@ pub fn edit(world: &mut World, edit: Edit) {
 
     match edit {
         Edit::TogglePoles => {
-            world.resource_mut::<EditMode>().0 ^= true;
-            return action::follow_up(world, Action::Step(Step::Seek(0)));
+            modes.enter(if modes.is(Mode::Edit) { Mode::Play } else { Mode::Edit });
+            return commands.trigger(Step::Seek(0));
         }
         Edit::FlipTooth(gear, tooth) if gear < gears.len() => {
             change.gears = Some(with_gear(gear, gears[gear].flipped(tooth)))
@@ -78,15 +79,15 @@ pub fn edit(world: &mut World, edit: Edit) {
             change.gears = Some(with_gear(gear, teeth))
         }
         Edit::AddGear | Edit::RemoveGear(_) if change.format.is_weighted() => {
-            return world.resource_mut::<Dialogs>().show(Dialog::OfferFormat(edit));
+            return commands.trigger(OfferFormat(edit));
         }
         Edit::AddGear if gears.len() >= MAX_GEARS => {
-            return Notice::new(Level::Error, msg!("notice-row-too-long", gears = gears.len() + 1, limit = MAX_GEARS))
-                .post(world);
+            let too_long = msg!("notice-row-too-long", gears = gears.len() + 1, limit = MAX_GEARS);
+            return commands.trigger(Notice::new(Level::Error, too_long));
         }
         Edit::AddGear => change.gears = Some([gears, &[Teeth::all(Pole::North)][..]].concat()),
         Edit::RemoveGear(gear) if gears.len() > 1 && gear.is_none_or(|gear| gear < gears.len()) => {
-            let gear = gear.or(world.resource::<Selected>().0).unwrap_or(usize::MAX).min(gears.len() - 1);
+            let gear = gear.or(selected.0).unwrap_or(usize::MAX).min(gears.len() - 1);
             let kept = |moves: &[Move]| -> Vec<Move> {
                 let others = moves.iter().filter(|cause| cause.driver() != gear);
                 others
@@ -105,7 +106,10 @@ pub fn edit(world: &mut World, edit: Edit) {
             change.moves = (index..index + 1, vec![moves[index].reversed()])
         }
         Edit::ClearMoves if !moves.is_empty() => (change.moves, target) = ((0..moves.len(), Vec::new()), 0),
+        Edit::Describe(text) if text != document.description => {
+            change = CaseChange { description: Some(text), ..CaseChange::keeping_the_answer(document) };
+        }
         _ => return,
     }
-    change_case(world, change, target);
+    editor.change_case(change, target);
 }

@@ -80,7 +80,7 @@ impl Chord {
         let placed = format!("{:?}", key.key_code).strip_prefix("Key").and_then(|letter| letter.parse().ok());
         let key = typed
             .or(placed)
-            .map_or(Pressed::Other(key.key_code), |letter: char| Pressed::Letter(letter.to_ascii_uppercase()));
+            .map_or(Pressed::Other(meaning(key)), |letter: char| Pressed::Letter(letter.to_ascii_uppercase()));
         Some(Self { key, command, shift: modifiers.shift })
     }
 
@@ -96,8 +96,36 @@ impl Chord {
             .filter(|_| !self.command)
     }
 
+    pub(super) fn is_function_key(self) -> bool {
+        matches!(self.key, Pressed::Other(code) if (KeyCode::F1..=KeyCode::F12).contains(&code))
+    }
+
     pub(super) fn edits_text(self) -> bool {
-        matches!(self.key, Pressed::Letter('A' | 'C' | 'V' | 'X' | 'Y' | 'Z') | Pressed::Other(_))
+        use KeyCode::{Digit0, Equal, Minus};
+        match self.key {
+            Pressed::Letter(letter) => "ACVXYZ".contains(letter),
+            Pressed::Other(code) => ![Equal, Minus, Digit0].contains(&code),
+        }
+    }
+}
+
+/// With NumLock off, a key of the keypad is the one that is printed under its digit.
+fn meaning(key: &KeyboardInput) -> KeyCode {
+    match key.logical_key {
+        Key::ArrowLeft => KeyCode::ArrowLeft,
+        Key::ArrowRight => KeyCode::ArrowRight,
+        Key::ArrowUp => KeyCode::ArrowUp,
+        Key::ArrowDown => KeyCode::ArrowDown,
+        Key::Home => KeyCode::Home,
+        Key::End => KeyCode::End,
+        Key::PageUp => KeyCode::PageUp,
+        Key::PageDown => KeyCode::PageDown,
+        Key::Insert => KeyCode::Insert,
+        Key::Delete => KeyCode::Delete,
+        Key::Enter => KeyCode::Enter,
+        Key::Character(_) => key.key_code,
+        _ if key.key_code == KeyCode::Numpad5 => KeyCode::NumpadClear,
+        _ => key.key_code,
     }
 }
 

@@ -1,11 +1,17 @@
 //! The gears as entities, and how a command spreads along them. Runs under `MinimalPlugins`.
 
-mod propagate;
 mod row;
 
+mod propagate;
+
+mod control;
+
 use bevy::prelude::*;
-pub use propagate::{GearRotated, ResolveTurn, TurnCommand};
-pub use row::{Gear, Neighbor, Row, Standing, set_rotations, spawn_row};
+pub use control::RowControl;
+#[cfg(test)]
+pub use propagate::ResolveTurn;
+pub use propagate::{ChainRead, GearRotated};
+pub use row::{Gear, Row, Standing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((row::plugin, propagate::plugin));

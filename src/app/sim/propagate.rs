@@ -2,12 +2,13 @@
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-use super::Neighbor;
+use super::row::Neighbor;
 use crate::model::{Direction, Rotation, Teeth, rule};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TurnCommand>()
         .add_message::<GearRotated>()
+        .add_message::<ChainRead>()
         .add_systems(ResolveTurn, (propagate, apply_rotations).chain());
 }
 
@@ -29,6 +30,14 @@ pub struct GearRotated {
     pub direction: Direction,
 }
 
+/// What one command found: each contact from `first` to `last` drives, and the next on either side does not.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct ChainRead {
+    pub command: TurnCommand,
+    pub first: Entity,
+    pub last: Entity,
+}
+
 #[derive(Clone, Copy)]
 enum Side {
     Left,
@@ -40,6 +49,7 @@ fn propagate(
     mut commands: MessageReader<TurnCommand>,
     gears: Query<(&Teeth, &Rotation, &Neighbor)>,
     mut rotated: MessageWriter<GearRotated>,
+    mut read: MessageWriter<ChainRead>,
 ) {
     let standing =
         |gear: Entity| gears.get(gear).ok().map(|(teeth, &rotation, neighbor)| (teeth.rotated(rotation), *neighbor));
@@ -57,12 +67,18 @@ fn propagate(
         drives.then_some(GearRotated { gear, direction: near.direction.opposite() })
     };
 
-    for &TurnCommand { gear, direction } in commands.read() {
-        let driver = GearRotated { gear, direction };
+    for &command in commands.read() {
+        let driver = GearRotated { gear: command.gear, direction: command.direction };
         rotated.write(driver);
-        for side in [Side::Left, Side::Right] {
-            rotated.write_batch(std::iter::successors(follower(&driver, side), |near| follower(near, side)));
-        }
+        let [first, last] = [Side::Left, Side::Right].map(|side| {
+            let mut end = driver;
+            while let Some(next) = follower(&end, side) {
+                rotated.write(next);
+                end = next;
+            }
+            end.gear
+        });
+        read.write(ChainRead { command, first, last });
     }
 }
 

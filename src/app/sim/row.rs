@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::Frame,
+    app::schedule::Frame,
     model::{Rotation, Teeth},
 };
 
@@ -25,33 +25,11 @@ pub struct Neighbor {
 
 /// The gears, from left to right.
 #[derive(Resource, Default, Deref)]
-pub struct Row(Vec<Entity>);
+pub struct Row(pub(super) Vec<Entity>);
 
 /// Every gear's teeth as they stand now, read off the entities for the title and the panels.
 #[derive(Resource, Default, Deref)]
 pub struct Standing(Vec<Teeth>);
-
-/// Replaces the row with these gears, unturned.
-pub fn spawn_row(world: &mut World, gears: &[Teeth]) {
-    for old in std::mem::take(&mut world.resource_mut::<Row>().0) {
-        world.despawn(old);
-    }
-    let row: Vec<Entity> =
-        world.spawn_batch(gears.iter().enumerate().map(|(index, &teeth)| (Gear(index), teeth))).collect();
-    let neighbor = |index: usize| Neighbor {
-        left: index.checked_sub(1).map(|left| row[left]),
-        right: row.get(index + 1).copied(),
-    };
-    world.insert_batch(row.iter().enumerate().map(|(index, &gear)| (gear, neighbor(index))));
-    world.insert_resource(Row(row));
-}
-
-/// Jumps, with no messages and so no animation.
-pub fn set_rotations(world: &mut World, rotations: &[Rotation]) {
-    for (gear, mut rotation) in world.query::<(&Gear, &mut Rotation)>().iter_mut(world) {
-        rotation.set_if_neq(rotations[gear.0]);
-    }
-}
 
 fn read_standing(
     row: Res<Row>,

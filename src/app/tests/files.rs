@@ -4,17 +4,12 @@ use super::*;
 use crate::{
     app::{
         checker::{Checker, State},
-        dialog::ExportChoice,
-        job,
-        preferences::Preference,
+        shell::Prefer,
     },
-    locale::msg,
-    picture::FileKind,
+    picture::{FileKind, Theme},
     script::Script,
     store::Settings,
 };
-
-const OTHER: &str = "11111111\n11111111\n11111111\n11111111\n1\n1 1\n";
 
 #[test]
 fn a_file_that_cannot_be_read_says_why_and_changes_nothing() {
@@ -27,7 +22,7 @@ fn a_file_that_cannot_be_read_says_why_and_changes_nothing() {
         (rig.write("long.txt", &too_long), "notice-row-too-long"),
         (rig.folder.join("missing.py"), "read-failed"),
     ] {
-        rig.file(FileAction::Open(path));
+        rig.ask(Open(path));
         assert_eq!((rig.title(), rig.notices()), (title.clone(), vec![why]));
     }
 }
@@ -36,27 +31,27 @@ fn a_file_that_cannot_be_read_says_why_and_changes_nothing() {
 fn moves_alone_run_on_the_gears_that_are_there() {
     let (mut rig, _) = Rig::with_file(SCRIPT);
     let gears = rig.case().gears.clone();
-    rig.file(FileAction::OpenText("1 cw\n3 ccw".to_owned()));
+    rig.ask(OpenText("1 cw\n3 ccw".to_owned()));
     assert_eq!((&rig.case().gears, rig.title().as_str()), (&gears, "case.txt* — move 0/2 — score 5"));
 }
 
 #[test]
 fn a_source_is_offered_but_not_run_and_a_script_opens_under_any_name() {
     let mut rig = Rig::new();
-    rig.file(FileAction::Open(rig.write("a.py", &format!("'''\n{SCRIPT}'''\nprint(10)"))));
+    rig.ask(Open(rig.write("a.py", &format!("'''\n{SCRIPT}'''\nprint(10)"))));
     assert!(matches!(rig.get::<Checker>().state, State::Offered) && !rig.get::<Checker>().is_watching());
-    rig.file(FileAction::Open(rig.write("case.py", SCRIPT)));
+    rig.ask(Open(rig.write("case.py", SCRIPT)));
     assert_eq!(rig.title(), "case.py — move 0/3 — score 5");
 }
 
 #[test]
 fn a_paste_is_untitled_and_undo_brings_the_path_back() {
     let (mut rig, path) = Rig::with_file(SCRIPT);
-    rig.perform([turn(1, 1), Action::File(FileAction::OpenText(OTHER.to_owned())), Action::File(FileAction::Save)]);
-    assert!(matches!(rig.take_dialog(), Some(Dialog::SaveAs { path, .. }) if !Path::new(&path).exists()));
+    rig.perform([turn(1, 1), ask(OpenText(OTHER.to_owned())), ask(Save)]);
+    assert!(matches!(rig.take_dialog(), Some(SaveAsForm { path, .. }) if !Path::new(&path).exists()));
     assert_eq!(fs::read_to_string(&path).unwrap(), SCRIPT);
 
-    rig.perform([Action::Undo, Action::File(FileAction::Save)]);
+    rig.perform([ask(Undo), ask(Save)]);
     assert_eq!(fs::read_to_string(&path).unwrap(), SCRIPT.replace("3\n2 1", "4\n1 1\n2 1"));
     assert!(rig.title().starts_with("case.txt — move 1/4"));
 }
@@ -65,12 +60,11 @@ fn a_paste_is_untitled_and_undo_brings_the_path_back() {
 fn save_as_writes_every_case_in_the_chosen_format_and_asks_before_replacing() {
     let (mut rig, _) = Rig::with_file(&format!("{SCRIPT}{OTHER}"));
     let path = rig.write("other.txt", "precious");
-    let save = |confirmed| FileAction::SaveAs { path: path.clone(), format: Format::Swea4013, confirmed };
-    rig.file(save(false));
-    assert!(matches!(rig.take_dialog(), Some(Dialog::ConfirmSave { drops_notes: false, .. })));
+    rig.ask(SaveAs { path: path.clone(), format: Format::Swea4013, replacing: None });
+    let Some(ConfirmSave { agreed, drops_notes: false }) = rig.take_dialog() else { panic!("no question") };
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
 
-    rig.file(save(true));
+    rig.ask(agreed);
     let saved = Script::read(&fs::read(&path).unwrap(), None).unwrap();
     assert!(
         saved.format == Format::Swea4013
@@ -82,10 +76,10 @@ fn save_as_writes_every_case_in_the_chosen_format_and_asks_before_replacing() {
 
 #[test]
 fn a_save_that_would_drop_comments_asks_first() {
-    let text = format!("# mine\n{SCRIPT}");
+    let text = format!("{SCRIPT}# mine\n");
     let (mut rig, path) = Rig::with_file(&text);
-    rig.perform([turn(1, 1), Action::File(FileAction::Save)]);
-    assert!(matches!(rig.take_dialog(), Some(Dialog::ConfirmSave { drops_notes: true, .. })));
+    rig.perform([turn(1, 1), ask(Save)]);
+    assert!(matches!(rig.take_dialog(), Some(ConfirmSave { drops_notes: true, .. })));
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
 
@@ -93,7 +87,7 @@ fn a_save_that_would_drop_comments_asks_first() {
 fn a_failed_save_says_why_and_keeps_the_work() {
     let (mut rig, _) = Rig::with_file(SCRIPT);
     let path = rig.folder.join("no such folder/case.txt");
-    rig.perform([turn(1, 1), Action::File(FileAction::SaveAs { path, format: Format::Boj15662, confirmed: true })]);
+    rig.perform([turn(1, 1), ask(SaveAs { path, format: Format::Boj15662, replacing: None })]);
     assert_eq!((rig.notices(), rig.get::<Document>().format), (vec!["write-failed"], Format::Boj14891));
     assert!(rig.title().starts_with("case.txt* — move 1/4"));
 }
@@ -115,10 +109,10 @@ fn a_file_that_changes_under_unsaved_work_asks() {
     let mine = rig.title();
     fs::write(&path, OTHER).unwrap();
     rig.until(|rig| !rig.get::<Dialogs>().is_empty());
-    assert_eq!((rig.take_dialog(), rig.title()), (Some(Dialog::ChangedOnDisk(path)), mine.clone()));
-    rig.file(FileAction::Reload);
+    assert_eq!((rig.take_dialog(), rig.title()), (Some(ChangedOnDisk(path)), mine.clone()));
+    rig.ask(Reload);
     assert_eq!(rig.title(), "case.txt — move 1/1 — score 15");
-    rig.perform([Action::Undo]);
+    rig.perform([ask(Undo)]);
     assert_eq!(rig.title(), mine);
 }
 
@@ -127,8 +121,8 @@ fn keeping_mine_still_asks_before_the_other_version_is_replaced() {
     let (mut rig, path) = Rig::with_file(SCRIPT);
     rig.perform([turn(1, 1)]);
     fs::write(&path, OTHER).unwrap();
-    rig.perform([FileAction::KeepMine, FileAction::Save].map(Action::File));
-    assert!(matches!(rig.take_dialog(), Some(Dialog::ConfirmSave { drops_notes: false, .. })));
+    rig.perform([ask(KeepMine), ask(Save)]);
+    assert!(matches!(rig.take_dialog(), Some(ConfirmSave { drops_notes: false, .. })));
     assert_eq!(fs::read_to_string(path).unwrap(), OTHER);
 }
 
@@ -140,39 +134,59 @@ fn a_deleted_file_becomes_unsaved_work() {
 }
 
 #[test]
-fn actions_wait_for_a_slow_job_and_go_with_it_when_it_is_cancelled() {
-    let mut rig = Rig::new();
-    let (_hold, blocked) = std::sync::mpsc::channel::<()>();
-    job::start(rig.app.world_mut(), msg!("job-saving"), true, move |_| {
-        blocked.recv().unwrap_err();
-        Box::new(|_| panic!("a cancelled job has no effect"))
-    });
-    rig.app.world_mut().resource_mut::<Actions>().push_back(turn(1, 1));
-    rig.app.update();
-    assert_eq!(rig.get::<Actions>().len(), 1);
-    rig.perform([Action::Cancel, step(Step::Forward)]);
-    assert!(rig.title().starts_with("Two-way cascade — move 1/9"));
-}
-
-#[test]
 fn an_export_gets_its_extension_and_asks_before_replacing() {
     let mut rig = Rig::new();
+    rig.perform([ask(Step::Seek(2)), ask(AskExport)]);
     let path = rig.folder.join("picture").to_string_lossy().into_owned();
-    let export = FileAction::Export {
-        choice: ExportChoice { path, kind: FileKind::Svg, gears: [1, 4], positions: [0, 2] },
-        confirmed: false,
-    };
-    rig.file(export.clone());
+    let form = ExportForm { path, kind: FileKind::Svg, ..rig.take_dialog().unwrap() };
+    let export = ExportPicture { form, replacing: None };
+    rig.ask(export.clone());
     assert!(fs::read_to_string(rig.folder.join("picture.svg")).unwrap().contains(">Move 2 / 9"));
-    rig.file(export);
-    assert!(matches!(rig.take_dialog(), Some(Dialog::ConfirmExport(_))));
+    rig.ask(export);
+    assert!(matches!(rig.take_dialog(), Some(ConfirmExport(_))));
 }
 
 #[test]
-fn recent_files_language_and_speed_are_remembered() {
+fn at_the_start_an_export_offers_the_start_and_for_a_gif_the_whole_run() {
+    let mut rig = Rig::new();
+    rig.ask(AskExport);
+    let form: ExportForm = rig.take_dialog().unwrap();
+    assert_eq!(form.export(rig.case()).positions, 0..=0);
+    assert_eq!(ExportForm { kind: FileKind::Gif, ..form }.export(rig.case()).positions, 0..=9);
+}
+
+#[test]
+fn a_name_with_no_extension_is_saved_as_text_unless_the_file_is_there() {
+    let mut rig = Rig::new();
+    rig.ask(SaveAs { path: rig.folder.join("lesson1"), format: Format::Boj14891, replacing: None });
+    assert!(rig.title().starts_with("lesson1.txt — ") && !rig.folder.join("lesson1").exists());
+    let path = rig.write("input", SCRIPT);
+    rig.perform([ask(Open(path.clone())), turn(1, 1), ask(Save)]);
+    assert!(rig.title().starts_with("input — ") && fs::read_to_string(path).unwrap() != SCRIPT);
+}
+
+#[test]
+fn the_comment_at_the_top_is_the_description_and_is_edited_undone_recovered_and_saved() {
+    let (mut rig, path) = Rig::with_file(&format!("# Week 3\n{SCRIPT}"));
+    rig.perform([ask(Edit::Describe("톱니\n2 1".to_owned())), ask(Undo)]);
+    assert_eq!(rig.get::<Document>().description, "Week 3");
+    rig.perform([ask(Redo), ask(Quit)]);
+    let Rig { app, folder, _owned } = rig;
+    drop(app);
+
+    Rig::in_folder(&folder, None).ask(Save);
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("# 톱니\n# 2 1\n{SCRIPT}"));
+}
+
+#[test]
+fn recent_files_and_preferences_are_remembered() {
     let (mut rig, path) = Rig::with_file(SCRIPT);
-    rig.perform([Preference::Faster, Preference::Language(Some(Language::Korean))].map(Action::Prefer));
+    rig.perform(
+        [Prefer::Faster, Prefer::Language(Some(Language::Korean)), Prefer::Theme(Some(Theme::Light)), Prefer::Larger]
+            .map(ask),
+    );
     let next = Rig::in_folder(&rig.folder, None);
     let settings = next.get::<Settings>();
     assert_eq!((&settings.recent, settings.language, settings.speed), (&vec![path], Some(Language::Korean), 2.0));
+    assert_eq!((settings.theme, settings.size), (Some(Theme::Light), 1.15));
 }

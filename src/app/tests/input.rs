@@ -8,7 +8,10 @@ use bevy::{
 };
 
 use super::*;
-use crate::app::view::{Lane, Lens};
+use crate::{
+    app::view::Viewport,
+    picture::{Beat, Moment},
+};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
@@ -35,13 +38,13 @@ fn mouse(button: MouseButton, path: &[Vec2]) -> Vec<WindowEvent> {
 
 impl Rig {
     pub(super) fn framed(mut self) -> Self {
-        let mut lens = self.app.world_mut().resource_mut::<Lens>();
-        (lens.area, lens.point_size) = (Rect::new(0.0, 100.0, 1000.0, 500.0), 1.0);
+        let mut viewport = self.app.world_mut().resource_mut::<Viewport>();
+        (viewport.area, viewport.point_size) = (Rect::new(0.0, 100.0, 1000.0, 500.0), 1.0);
         self
     }
 
     fn centre(&self, gear: usize) -> Vec2 {
-        self.get::<Lens>().centre_of(gear - 1, Lane::Right)
+        self.get::<Viewport>().centre_of(gear - 1, 0)
     }
 
     fn in_one_frame<const N: usize>(&mut self, events: [Vec<WindowEvent>; N]) {
@@ -82,7 +85,7 @@ fn shortcuts_work_under_a_korean_layout() {
 }
 
 #[test]
-fn a_drag_pans_and_is_no_click() {
+fn a_drag_from_a_hub_pans_and_is_no_click() {
     let mut rig = Rig::with_case(Format::Boj15662, crate::model::Random::new(1).case(100, 0)).framed();
     let from = rig.centre(3);
     rig.in_one_frame([mouse(MouseButton::Left, &[from, from - Vec2::X * 4.0, from - Vec2::X * 200.0])]);
@@ -92,7 +95,7 @@ fn a_drag_pans_and_is_no_click() {
 #[test]
 fn in_edit_mode_a_click_flips_the_tooth_under_it() {
     let mut rig = Rig::with_file(SCRIPT).0.framed();
-    let right_tooth = rig.centre(2) + Vec2::X * 0.85 * rig.get::<Lens>().radius();
+    let right_tooth = rig.centre(2) + Vec2::X * 0.85 * rig.get::<Viewport>().radius();
     rig.in_one_frame([tap(KeyCode::KeyE, "e")]);
     rig.in_one_frame([mouse(MouseButton::Left, &[right_tooth])]);
     assert_eq!((rig.case().gears[1].to_string().as_str(), rig.case().moves.len()), ("01001111", 3));
@@ -101,9 +104,60 @@ fn in_edit_mode_a_click_flips_the_tooth_under_it() {
 #[test]
 fn a_dropped_script_opens_paused_at_its_start() {
     let mut rig = Rig::new();
-    rig.perform([step(Step::TogglePlay)]);
+    rig.perform([ask(Step::TogglePlay)]);
     let path_buf = rig.write("dropped.txt", SCRIPT);
     rig.in_one_frame([vec![FileDragAndDrop::DroppedFile { window: WINDOW, path_buf }.into()]]);
     (0..30).for_each(|_| rig.app.update());
     assert_eq!(rig.title(), "dropped.txt — move 0/3 — score 5");
+}
+
+#[test]
+fn dragging_a_gear_round_turns_it_a_tooth_for_each_eighth_of_the_way() {
+    let mut rig = Rig::with_file(SCRIPT).0.framed();
+    rig.ask(Edit::ClearMoves);
+    for (gear, degrees, made) in [(2, 95.0, "[2 1, 2 1]"), (3, -30.0, "[2 1, 2 1, 3 -1]"), (1, 9.0, "[2 1, 2 1, 3 -1]")]
+    {
+        let lever = -Vec2::Y * 0.8 * rig.get::<Viewport>().radius();
+        let point = |step: u8| {
+            rig.centre(gear) + Vec2::from_angle((degrees * f32::from(step) / 10.0).to_radians()).rotate(lever)
+        };
+        rig.in_one_frame([mouse(MouseButton::Left, &(0..=10).map(point).collect::<Vec<_>>())]);
+        assert_eq!(format!("{:?}", rig.case().moves), made);
+    }
+}
+
+#[test]
+fn a_preview_needs_a_pointer_that_has_moved() {
+    let mut rig = Rig::with_file(SCRIPT).0.framed();
+    let hover = |rig: &mut Rig, right: f32| {
+        let position = rig.centre(3) + Vec2::X * right;
+        rig.in_one_frame([vec![CursorMoved { window: WINDOW, position, delta: None }.into()]]);
+        matches!(rig.moment(), Moment::Preview { turn, .. } if turn.cause.driver() == 2)
+    };
+    assert!(!hover(&mut rig, 0.0) && hover(&mut rig, 10.0));
+    rig.ask(Step::Seek(3));
+    assert!(matches!(rig.moment(), Moment::Move { beat: Beat::Done, .. }));
+    assert!(!hover(&mut rig, 12.0) && hover(&mut rig, 20.0));
+}
+
+#[test]
+fn with_num_lock_off_the_keypad_steps_and_turns_nothing() {
+    let (mut rig, _) = Rig::with_file(SCRIPT);
+    let pad = |code, meaning: Key| vec![key(code, meaning, Pressed)];
+    let unnamed = Key::Unidentified(bevy::input::keyboard::NativeKey::Unidentified);
+    rig.in_one_frame([
+        pad(KeyCode::Numpad1, Key::End),
+        pad(KeyCode::Numpad4, Key::ArrowLeft),
+        pad(KeyCode::Numpad5, unnamed),
+    ]);
+    assert!(rig.title().starts_with("case.txt — move 2/3"));
+    rig.in_one_frame([tap(KeyCode::Numpad4, "4")]);
+    assert_eq!(rig.case().moves[2].to_string(), "4 1");
+}
+
+#[test]
+fn digits_typed_straight_after_m_are_not_moves() {
+    let (mut rig, _) = Rig::with_file(SCRIPT);
+    rig.in_one_frame([tap(KeyCode::KeyM, "m"), tap(KeyCode::Digit2, "2")]);
+    assert!(rig.dialog::<GoToMove>().is_some() && rig.case().moves.len() == 3);
 }

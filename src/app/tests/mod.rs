@@ -6,24 +6,28 @@ mod input;
 mod long_rows;
 mod panels;
 mod propagation;
+mod questions;
+mod random_sessions;
 mod recovery;
+mod stage;
+mod threads;
 
 use std::{
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::{ecs::system::RunSystemOnce, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
 
 use super::{
     Launch,
-    action::{Action, Actions},
-    dialog::{Dialog, Dialogs},
-    document::{self, Document, Edit, FileAction, Origin, Step, Track},
-    job::Job,
-    notice::Notices,
+    document::*,
+    files::*,
+    run::headless_plugin,
+    runtime::{Cancel, CurrentJob, Intent, Intents, Quit},
+    shell::{Dialogs, Mode, Notices},
     sim::Row,
-    ui,
+    ui::{self, Title},
 };
 use crate::{
     locale::Language,
@@ -33,6 +37,8 @@ use crate::{
 
 /// Its score is 5 at the start, and 10 at the end.
 const SCRIPT: &str = "10011010\n01101111\n10100110\n01010011\n3\n2 1\n4 -1\n3 1\n";
+
+const OTHER: &str = "11111111\n11111111\n11111111\n11111111\n1\n1 1\n";
 
 struct Rig {
     app: App,
@@ -58,7 +64,8 @@ impl Rig {
 
     fn with_case(format: Format, case: Case) -> Self {
         let mut rig = Self::new();
-        document::replace(rig.app.world_mut(), Document::new(Origin::New, format, [case]), None, 0);
+        let document = Document::new(Origin::New, format, [case]);
+        rig.run(move |mut editor: Editor| editor.replace(document.clone()));
         rig.perform([]);
         rig
     }
@@ -67,7 +74,7 @@ impl Rig {
     fn with_file(text: &str) -> (Self, PathBuf) {
         let mut rig = Self::new();
         let path = rig.write("case.txt", text);
-        rig.file(FileAction::Open(path.clone()));
+        rig.ask(Open(path.clone()));
         (rig, path)
     }
 
@@ -77,18 +84,22 @@ impl Rig {
         path
     }
 
+    fn queue(&mut self, intents: impl IntoIterator<Item = Intent>) {
+        intents.into_iter().for_each(|intent| self.app.world_mut().resource_mut::<Intents>().ask(intent));
+    }
+
     /// Queues them all in one frame, and runs until they are done.
-    fn perform(&mut self, actions: impl IntoIterator<Item = Action>) {
-        self.app.world_mut().resource_mut::<Actions>().extend(actions);
-        self.until(|rig| rig.get::<Actions>().is_empty() && !rig.app.world().contains_resource::<Job>());
+    fn perform(&mut self, intents: impl IntoIterator<Item = Intent>) {
+        self.queue(intents);
+        self.until(|rig| rig.get::<Intents>().is_empty() && rig.get::<CurrentJob>().is_none());
     }
 
-    fn file(&mut self, action: FileAction) {
-        self.perform([Action::File(action)]);
+    fn ask(&mut self, intent: impl Into<Intent>) {
+        self.perform([intent.into()]);
     }
 
-    fn edit(&mut self, edit: Edit) {
-        self.perform([Action::Edit(edit)]);
+    fn run<T, M>(&mut self, system: impl IntoSystem<(), T, M>) -> T {
+        self.app.world_mut().run_system_once(system).unwrap()
     }
 
     /// Runs at least one frame. The deadline is only there so that a failure ends.
@@ -111,7 +122,7 @@ impl Rig {
     }
 
     fn position(&self) -> usize {
-        self.get::<Track>().position
+        self.get::<Playhead>().position
     }
 
     /// Straight from the components.
@@ -124,15 +135,40 @@ impl Rig {
     }
 
     fn title(&self) -> String {
-        ui::title(self.app.world()).replace(" — Magnetic Gears", "")
+        self.get::<Title>().0.replace(" — Magnetic Gears", "")
     }
 
     fn notices(&self) -> Vec<&'static str> {
         self.get::<Notices>().iter().map(|notice| notice.what.message.id).collect()
     }
 
-    fn take_dialog(&mut self) -> Option<Dialog> {
-        self.app.world_mut().resource_mut::<Dialogs>().pop()
+    fn is_editing(&self) -> bool {
+        *self.get::<State<Mode>>() == Mode::Edit
+    }
+
+    /// The top dialog, if it is a `D`.
+    fn dialog<D: Event + Clone>(&mut self) -> Option<D> {
+        self.app.world_mut().resource_mut::<Dialogs>().top_as().cloned()
+    }
+
+    fn take_dialog<D: Event + Clone>(&mut self) -> Option<D> {
+        self.dialog().inspect(|_| self.app.world_mut().resource_mut::<Dialogs>().close_top())
+    }
+
+    /// Closes the top dialog with this choice, as its button does, and returns what that queues.
+    fn choose(&mut self, choice: impl Into<Intent>) -> Intent {
+        let mut dialogs = self.app.world_mut().resource_mut::<Dialogs>();
+        let answer = dialogs.answer(choice.into());
+        dialogs.close_top();
+        answer
+    }
+
+    /// The cases of every draft on disk.
+    fn drafts(&mut self) -> Vec<(crate::store::DraftId, Vec<Case>)> {
+        self.run(|drafts: Drafts| drafts.flush()).unwrap();
+        let store = self.get::<Store>();
+        let cases = |id| crate::script::Script::read(&store.read_draft(id).unwrap().1, Some(Format::Boj15662)).unwrap();
+        store.drafts().0.iter().map(|draft| (draft.id.clone(), cases(&draft.id).cases().cloned().collect())).collect()
     }
 }
 
@@ -141,16 +177,16 @@ fn build_app(folder: &Path, file: Option<PathBuf>) -> App {
     app.insert_resource(Store::under(folder))
         .insert_resource(Launch { file, language: Some(Language::English), ..default() })
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)))
-        .add_plugins((MinimalPlugins, super::headless_plugin, super::input::plugin))
+        .add_plugins((MinimalPlugins, StatesPlugin, headless_plugin))
         .add_message::<bevy::window::WindowEvent>();
     app
 }
 
 /// As in a script: the gear's number from 1, and 1 or -1.
-fn turn(gear: usize, sign: i32) -> Action {
-    Action::Turn(Move::new(gear - 1, Direction::BOTH[usize::from(sign < 0)]))
+fn turn(gear: usize, sign: i32) -> Intent {
+    ask(MakeMove(Move::new(gear - 1, Direction::BOTH[usize::from(sign < 0)])))
 }
 
-fn step(step: Step) -> Action {
-    Action::Step(step)
+fn ask(intent: impl Into<Intent>) -> Intent {
+    intent.into()
 }

@@ -4,10 +4,9 @@ use egui_kittest::{Harness, kittest::Queryable};
 use super::*;
 use crate::{
     app::{
-        input::{Captured, commands},
-        notice::{Level, Notice},
-        picker::Purpose,
-        view::Lens,
+        input::{Captured, Keyboard, commands},
+        shell::{Level, Notice},
+        view::Viewport,
     },
     locale::msg,
 };
@@ -16,10 +15,10 @@ use crate::{
 fn panels(rig: Rig, size: [f32; 2]) -> Harness<'static, Rig> {
     let frame = |ui: &mut egui::Ui, rig: &mut Rig| {
         rig.perform([]);
-        if ui.ctx().cumulative_pass_nr() == 0 { ui::install_theme(ui.ctx()) } else { ui::draw(rig.app.world_mut(), ui) }
+        rig.app.world_mut().run_system_cached_with(ui::draw, ui).unwrap();
     };
     let mut harness = Harness::builder().with_size(size).build_ui_state(frame, rig);
-    harness.run_steps(3);
+    harness.run_steps(4);
     harness
 }
 
@@ -67,7 +66,7 @@ fn a_lasting_notice_gets_room_and_a_passing_one_leaves_the_gears_in_place() {
         harness.state_mut().perform([Notice::new(level, msg!("read-no-gears")).into()]);
         harness.run_steps(3);
         let rig = harness.state();
-        (rig.get::<Lens>().area.max.y, rig.get::<Captured>().covered.unwrap())
+        (rig.get::<Viewport>().area.max.y, rig.get::<Captured>().covered.unwrap())
     };
     let (foot, _) = foot_and_notice(Level::Passing);
     let (raised, notice) = foot_and_notice(Level::Error);
@@ -75,17 +74,127 @@ fn a_lasting_notice_gets_room_and_a_passing_one_leaves_the_gears_in_place() {
     assert_eq!(foot_and_notice(Level::Passing).0, raised);
 }
 
+fn press(harness: &mut Harness<'_, Rig>, keys: &[egui::Key]) {
+    for &key in keys {
+        harness.key_press(key);
+        harness.run_steps(3);
+    }
+}
+
+fn perform(harness: &mut Harness<'_, Rig>, intent: impl Into<Intent>) {
+    harness.state_mut().ask(intent);
+    harness.run_steps(3);
+}
+
+fn is_free(harness: &Harness<'_, Rig>) -> bool {
+    harness.state().get::<Captured>().keyboard == Keyboard::Free
+}
+
 #[test]
-fn every_command_leaves_panels_that_draw_at_any_size() {
-    let is_safe = |action: &&Action| !matches!(action, Action::Pick(Purpose::Open | Purpose::Check) | Action::Quit);
+fn every_command_leaves_panels_that_draw_at_any_size_and_a_dialog_that_fits() {
+    let is_safe = |intent: &Intent| !intent.is::<Pick>() && !intent.is::<Quit>();
     for size in [[1.0, 1.0], [300.0, 200.0], [800.0, 500.0]] {
         let mut harness = panels(Rig::with_file(&format!("12\n{}0", "10101100\n".repeat(12))).0, size);
-        for action in commands().iter().rev().map(|command| &command.action).filter(is_safe) {
-            harness.state_mut().perform([action.clone()]);
-            harness.run_steps(2);
-            harness.key_press(egui::Key::Escape);
-            harness.run_steps(1);
-            assert!(harness.state().get::<Dialogs>().is_empty(), "{action:?}");
+        for command in commands().iter().rev().filter(|command| is_safe(&command.intent)) {
+            perform(&mut harness, command.intent.clone());
+            let has_dialog = !harness.state().get::<Dialogs>().is_empty();
+            assert!(has_dialog || !command.opens_dialog, "{:?} opened nothing", command.intent);
+            if has_dialog && size[0] == 800.0 {
+                let area = harness.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
+                assert!(harness.ctx.viewport_rect().contains_rect(area), "{:?} takes {area}", command.intent);
+                assert!(!is_free(&harness));
+            }
+            let revision = harness.state().get::<Document>().revision;
+            press(&mut harness, &[egui::Key::Escape]);
+            let rig = harness.state();
+            assert!(rig.get::<Dialogs>().is_empty() && is_free(&harness), "{:?}", command.intent);
+            assert_eq!(rig.get::<Document>().revision, revision);
+            assert!(size[0] < 800.0 || rig.get::<Viewport>().radius() >= 15.0, "{:?} left no gears", command.intent);
         }
     }
+}
+
+#[test]
+fn the_menus_are_walked_with_the_arrow_keys_one_at_a_time() {
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, Enter, F10};
+    let mut harness = panels(Rig::with_file(SCRIPT).0, [1280.0, 720.0]);
+    let open = |harness: &Harness<'_, Rig>| {
+        ["New random", "Paste a script"].map(|label| harness.query_by_label_contains(label).is_some())
+    };
+    press(&mut harness, &[F10, ArrowDown]);
+    assert_eq!(open(&harness), [true, false]);
+    press(&mut harness, &[ArrowRight]);
+    assert!(open(&harness) == [false, true] && !is_free(&harness));
+    press(&mut harness, &[ArrowRight, ArrowRight, ArrowLeft, ArrowDown, Enter]);
+    assert!(harness.state().position() == 1 && is_free(&harness));
+}
+
+#[test]
+fn after_edit_poles_the_first_field_is_one_tab_away() {
+    let mut harness = panels(Rig::with_file(SCRIPT).0, [1280.0, 720.0]);
+    perform(&mut harness, Edit::TogglePoles);
+    press(&mut harness, &[egui::Key::Tab]);
+    harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+    harness.event(egui::Event::Text("NNSS NNSS".to_owned()));
+    harness.run_steps(3);
+    assert_eq!(harness.state().case().gears[0].to_string(), "00110011");
+}
+
+#[test]
+fn a_click_on_the_counter_and_a_number_go_to_that_move() {
+    let mut harness =
+        panels(Rig::with_case(Format::Boj14891, crate::model::Random::new(1).case(4, 1000)), [1280.0, 720.0]);
+    click(&mut harness, "Move 0 / 1000");
+    harness.event(egui::Event::Text("637".to_owned()));
+    press(&mut harness, &[egui::Key::Enter]);
+    assert_eq!((harness.state().position(), harness.state().case().moves.len()), (637, 1000));
+}
+
+#[test]
+fn the_list_of_cases_marks_a_stated_answer_that_disagrees_and_goes_to_it() {
+    let mut harness =
+        panels(Rig::with_file(&format!("{SCRIPT}answer: 10\n{SCRIPT}{SCRIPT}answer: 9\n")).0, [800.0, 500.0]);
+    click(&mut harness, "Case 1 / 3");
+    harness.get_by_label("#1 3 moves Answer 10 ✓ as the script says");
+    harness.get_by_label("#3 3 moves Answer 10 ✗ the script says 9");
+    press(&mut harness, &[egui::Key::ArrowRight, egui::Key::Enter]);
+    assert_eq!(harness.state().get::<Document>().current, 2);
+}
+
+#[test]
+fn the_description_is_written_in_a_dialog_and_shown_in_the_panel() {
+    let mut harness = panels(Rig::with_file(SCRIPT).0, [1280.0, 720.0]);
+    perform(&mut harness, AskDescription);
+    harness.event(egui::Event::Text("Week 3".to_owned()));
+    press(&mut harness, &[egui::Key::Enter]);
+    assert!(harness.state().title().starts_with("case.txt*") && is_free(&harness));
+    harness.get_by_label("Week 3");
+}
+
+#[test]
+fn a_question_that_comes_unasked_takes_no_key_until_a_choice_has_the_focus() {
+    use egui::Key::{Enter, Space, Tab};
+    let (rig, path) = Rig::with_file(SCRIPT);
+    let mut harness = panels(rig, [1280.0, 720.0]);
+    perform(&mut harness, turn(1, 1));
+    std::fs::write(path, OTHER).unwrap();
+    perform(&mut harness, FileChanged);
+    press(&mut harness, &[Enter, Space, Enter]);
+    assert!(harness.state_mut().dialog::<ChangedOnDisk>().is_some() && harness.state().case().moves.len() == 4);
+    press(&mut harness, &[Tab, Tab, Enter]);
+    assert_eq!(harness.state().title(), "case.txt — move 1/1 — score 15");
+}
+
+#[test]
+fn the_rule_is_on_show_at_the_first_start_only_and_takes_neither_keys_nor_gears() {
+    let harness = panels(Rig::new(), [800.0, 500.0]);
+    let area = harness.state().get::<Viewport>().area;
+    harness.get_by_label_contains("0 is N, and 1 is S");
+    assert!(is_free(&harness) && harness.state().get::<Captured>().covered.is_none());
+
+    let mut next = panels(Rig::in_folder(&harness.state().folder, None), [800.0, 500.0]);
+    assert!(next.query_by_label_contains("0 is N").is_none() && next.state().get::<Viewport>().area == area);
+    click(&mut next, "Help");
+    click(&mut next, "The rule");
+    next.get_by_label_contains("“2 1” turns gear 2 clockwise");
 }

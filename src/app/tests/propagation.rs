@@ -6,7 +6,6 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     app::{
-        document::Playback,
         sim::{GearRotated, ResolveTurn},
         view::Spin,
     },
@@ -14,7 +13,7 @@ use crate::{
 };
 
 fn assert_transforms_match_rotations(rig: &mut Rig) {
-    rig.until(|rig| rig.get::<Row>().iter().all(|&gear| !rig.app.world().get::<Spin>(gear).unwrap().is_moving()));
+    rig.until(|rig| rig.get::<Row>().iter().all(|&gear| rig.app.world().get::<Spin>(gear).unwrap().lag == 0.0));
     let world = rig.app.world_mut();
     for (rotation, transform) in world.query::<(&Rotation, &Transform)>().iter(world) {
         let angle = f32::from(rotation.steps()) * FRAC_PI_4;
@@ -33,12 +32,12 @@ proptest! {
     fn the_entities_and_solve_agree_after_every_move_forward_and_back(case in case(1..=12, 1..=25)) {
         let mut rig = Rig::with_case(Format::Boj15662, case.clone());
         for position in 1..=case.moves.len() {
-            rig.perform([step(Step::Forward)]);
+            rig.perform([ask(Step::Forward)]);
             prop_assert_eq!(rig.row(), case.row_after(position));
         }
         assert_transforms_match_rotations(&mut rig);
         for position in (0..case.moves.len()).rev() {
-            rig.perform([step(Step::Back)]);
+            rig.perform([ask(Step::Back)]);
             prop_assert_eq!(rig.row(), case.row_after(position));
         }
         assert_transforms_match_rotations(&mut rig);
@@ -48,9 +47,9 @@ proptest! {
     fn many_clicks_in_one_frame_resolve_in_order(case in case(1..=12, 1..=60), a_frame in 2..30_usize) {
         let mut rig = Rig::with_case(Format::Boj15662, Case { moves: Vec::new(), ..case.clone() });
         for clicks in case.moves.chunks(a_frame) {
-            rig.app.world_mut().resource_mut::<Actions>().extend(clicks.iter().copied().map(Action::Turn));
+            rig.queue(clicks.iter().map(|&cause| ask(MakeMove(cause))));
             rig.app.update();
-            prop_assert!(rig.get::<Actions>().is_empty());
+            prop_assert!(rig.get::<Intents>().is_empty());
             prop_assert_eq!(rig.row(), case.row_after(rig.position()));
         }
         prop_assert_eq!((rig.case(), rig.position()), (&case, case.moves.len()));
@@ -60,7 +59,7 @@ proptest! {
     #[test]
     fn a_jump_in_mid_spin_lands_right(case in case(1..=6, 40..=80), target in 0..80_usize) {
         let mut rig = Rig::with_case(Format::Boj15662, case.clone());
-        rig.perform([step(Step::Forward), step(Step::Seek(target)), step(Step::Back)]);
+        rig.perform([ask(Step::Forward), ask(Step::Seek(target)), ask(Step::Back)]);
         prop_assert_eq!(rig.row(), case.row_after(target.min(case.moves.len()).saturating_sub(1)));
         assert_transforms_match_rotations(&mut rig);
     }
@@ -69,7 +68,7 @@ proptest! {
 #[test]
 fn a_command_becomes_one_message_for_each_gear_that_turns() {
     let mut rig = Rig::new();
-    rig.file(FileAction::OpenText("00000000 11111111 00000000 00000000".to_owned()));
+    rig.ask(OpenText("00000000 11111111 00000000 00000000".to_owned()));
     let mut reader = rig.get::<Messages<GearRotated>>().get_cursor_current();
     rig.perform([turn(2, 1)]);
 
@@ -86,11 +85,11 @@ fn a_command_becomes_one_message_for_each_gear_that_turns() {
 fn followers_ease_together_with_the_driver_from_where_they_stood() {
     let mut rig = Rig::new();
     let lags = |rig: &Rig| -> Vec<f32> {
-        rig.get::<Row>().iter().map(|&gear| rig.app.world().get::<Spin>(gear).unwrap().lag()).collect()
+        rig.get::<Row>().iter().map(|&gear| rig.app.world().get::<Spin>(gear).unwrap().lag).collect()
     };
     rig.perform([turn(2, 1)]);
     assert_eq!(lags(&rig), [1.0, -1.0, 1.0, -1.0]);
-    rig.app.update();
+    rig.until(|rig| lags(rig)[0] != 1.0);
     let lag = lags(&rig)[0];
     assert!(0.0 < lag && lag < 1.0 && lags(&rig) == [lag, -lag, lag, -lag]);
 }
@@ -99,10 +98,10 @@ fn followers_ease_together_with_the_driver_from_where_they_stood() {
 fn playback_runs_to_the_end_stops_and_can_start_over() {
     let (mut rig, _) = Rig::with_file(SCRIPT);
     assert_eq!(rig.title(), "case.txt — move 0/3 — score 5");
-    rig.perform([step(Step::TogglePlay)]);
+    rig.perform([ask(Step::TogglePlay)]);
     rig.until(|rig| !rig.get::<Playback>().is_playing);
     assert_eq!(rig.title(), "case.txt — move 3/3 — score 10");
-    rig.perform([step(Step::TogglePlay)]);
+    rig.perform([ask(Step::TogglePlay)]);
     assert!(rig.position() == 0 && rig.get::<Playback>().is_playing);
 }
 

@@ -6,19 +6,19 @@ use crate::store::DraftSummary;
 /// Leaves one move of unsaved work on the first example, and closes. Returns the title.
 fn work_and_close(folder: &Path) -> String {
     let mut rig = Rig::in_folder(folder, None);
-    rig.perform([turn(1, 1), Action::Quit]);
+    rig.perform([turn(1, 1), ask(Quit)]);
     rig.title()
 }
 
-/// Another test's child process may hold a copy of a lock for an instant, between fork and exec.
 fn start_recovering(folder: &Path) -> Rig {
-    (0..100).map(|_| Rig::in_folder(folder, None)).find(|rig| rig.notices().contains(&"notice-recovered")).unwrap()
+    let rig = Rig::in_folder(folder, None);
+    assert_eq!(rig.notices(), ["notice-recovered"]);
+    rig
 }
 
 fn listed(rig: &mut Rig) -> Vec<DraftSummary> {
-    rig.file(FileAction::ListDrafts);
-    let Some(Dialog::Recover(drafts)) = rig.take_dialog() else { panic!("no list") };
-    drafts
+    rig.ask(ListDrafts);
+    rig.take_dialog::<DraftList>().unwrap().0
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn unsaved_work_comes_back_until_it_is_discarded() {
     let (_, discard) = rig.get::<Notices>()[0].button.clone().unwrap();
     rig.perform([discard]);
     assert!(listed(&mut rig).is_empty() && rig.title().starts_with("Two-way cascade — move 0/9"));
-    rig.perform([Action::Undo, Action::Quit]);
+    rig.perform([ask(Undo), ask(Quit)]);
     drop(rig);
     assert_eq!(start_recovering(folder.path()).title(), title);
 }
@@ -40,16 +40,16 @@ fn unsaved_work_comes_back_until_it_is_discarded() {
 fn opening_another_file_keeps_the_work_for_recover() {
     let mut rig = Rig::new();
     let path = rig.write("case.txt", SCRIPT);
-    rig.perform([turn(1, 1), turn(2, 1), Action::File(FileAction::Open(path))]);
+    rig.perform([turn(1, 1), turn(2, 1), ask(Open(path))]);
     let drafts = listed(&mut rig);
-    rig.file(FileAction::Recover(drafts[0].id.clone()));
+    rig.ask(Recover(drafts[0].id.clone()));
     assert!(drafts.len() == 1 && rig.title().starts_with("Two-way cascade* — move 2/11"));
 }
 
 #[test]
 fn saving_or_undoing_everything_leaves_no_draft() {
     let (mut rig, _) = Rig::with_file(SCRIPT);
-    for settle in [Action::Undo, Action::File(FileAction::Save)] {
+    for settle in [ask(Undo), ask(Save)] {
         rig.perform([turn(1, 1)]);
         rig.until(|rig| rig.get::<Store>().drafts().0.len() == 1);
         rig.perform([settle]);
@@ -66,9 +66,9 @@ fn a_second_window_neither_takes_nor_destroys_the_work_of_the_first() {
     let mut second = Rig::in_folder(&first.folder, None);
     assert!(second.title().starts_with("Two-way cascade — move 0/9"));
     let id = listed(&mut second)[0].id.clone();
-    second.file(FileAction::Discard(id.clone()));
+    second.ask(Discard(id.clone()));
     assert_eq!(second.notices(), ["notice-draft-in-use"]);
-    second.file(FileAction::Recover(id.clone()));
+    second.ask(Recover(id.clone()));
     second.perform([turn(2, 1)]);
     assert!(listed(&mut second).iter().any(|draft| draft.id == id && draft.header.position == 1));
 }
@@ -102,7 +102,7 @@ fn a_damaged_draft_is_set_aside_and_the_app_starts() {
         text[..text.len() - 4].to_owned(),
         text.replace("4 -1", "9 -1"),
         text.replace("\"case\":1", "\"case\":2"),
-        text.replace("\"version\":1", "\"version\":9"),
+        text.replace("\"version\":1", "\"version\":0"),
         "\0".to_owned(),
     ];
     for draft in damaged {
@@ -111,4 +111,85 @@ fn a_damaged_draft_is_set_aside_and_the_app_starts() {
         assert!(rig.notices() == ["notice-set-aside"] && rig.title().starts_with("Two-way cascade — "), "{draft}");
         assert_eq!(fs::read_to_string(folder.path().join("unsaved/sample.draft.damaged-1")).unwrap(), draft);
     }
+}
+
+#[test]
+fn a_later_releases_draft_is_left_alone() {
+    let draft = b"{\"version\":9}\nanything";
+    let folder = folder_with_draft(draft);
+    let mut rig = Rig::in_folder(folder.path(), None);
+    assert!(listed(&mut rig).is_empty() && rig.notices().is_empty());
+    assert_eq!(fs::read(folder.path().join("unsaved/sample.draft")).unwrap(), draft);
+}
+
+#[test]
+fn the_app_starts_on_what_was_open_last_and_other_work_stays_under_recover() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = SaveAs { path: folder.path().join("lesson1.txt"), format: Format::Boj14891, replacing: None };
+    Rig::in_folder(folder.path(), None).perform([turn(1, 1), ask(New::Blank), ask(save), ask(Quit)]);
+
+    let mut rig = Rig::in_folder(folder.path(), None);
+    assert_eq!(rig.title(), "lesson1.txt — move 0/0 — score 0");
+    assert_eq!(listed(&mut rig)[0].header.name, "Two-way cascade");
+    rig.ask(New::Example(Example::Slip));
+    drop(rig);
+    assert!(Rig::in_folder(folder.path(), None).title().starts_with("A slip stops the chain — "));
+}
+
+#[test]
+fn work_that_a_reload_replaces_stays_under_recover() {
+    let (mut rig, path) = Rig::with_file(SCRIPT);
+    rig.perform([turn(1, 1)]);
+    let mine = rig.case().clone();
+    fs::write(&path, OTHER).unwrap();
+    rig.perform([ask(Reload), ask(Quit)]);
+
+    let mut next = Rig::in_folder(&rig.folder, None);
+    let id = listed(&mut next)[0].id.clone();
+    next.ask(Recover(id));
+    assert_eq!(next.case(), &mine);
+}
+
+#[test]
+fn reloading_or_reopening_a_file_with_no_unsaved_work_leaves_no_draft() {
+    let (mut rig, path) = Rig::with_file(SCRIPT);
+    fs::write(&path, OTHER).unwrap();
+    rig.perform([ask(Reload), ask(Open(path))]);
+    assert_eq!(rig.drafts(), []);
+}
+
+/// A file in the folder's place makes every write fail, as a full disk does.
+#[test]
+fn a_draft_that_failed_is_tried_again_on_quitting_which_asks_if_it_still_fails() {
+    let mut rig = Rig::new();
+    let obstacle = rig.write("unsaved", "");
+    rig.perform([turn(1, 1), ask(New::Blank), turn(2, 1)]);
+    rig.until(|rig| rig.notices().contains(&"notice-draft-not-kept"));
+    rig.ask(Quit);
+    assert!(rig.take_dialog::<WorkNotKept>().is_some() && rig.app.should_exit().is_none());
+
+    fs::remove_file(obstacle).unwrap();
+    rig.ask(Quit);
+    assert_eq!((rig.app.should_exit(), rig.get::<Store>().drafts().0.len()), (Some(AppExit::Success), 2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_the_open_document_keeps_a_file_open() {
+    let mut rig = Rig::new();
+    rig.perform((0..30).map(|_| ask(OpenText(SCRIPT.to_owned()))));
+    assert_eq!(rig.drafts().len(), 30);
+    let open_files = fs::read_dir("/proc/self/fd").unwrap().filter_map(|entry| fs::read_link(entry.ok()?.path()).ok());
+    assert_eq!(open_files.filter(|path| path.starts_with(&rig.folder)).count(), 1);
+}
+
+#[test]
+fn what_a_kill_left_behind_is_cleared() {
+    let folder = folder_with_draft(VERSION_1);
+    let litter = [".gears-aB3dE9", "unsaved/.gears-aB3dE9.partial", "unsaved/gone.lock", "work/.gears-aB3dE9.partial"];
+    fs::create_dir(folder.path().join("work")).unwrap();
+    fs::write(folder.path().join("work/case.txt"), SCRIPT).unwrap();
+    litter.iter().for_each(|name| fs::write(folder.path().join(name), "half").unwrap());
+    let mut rig = Rig::in_folder(folder.path(), Some(folder.path().join("work/case.txt")));
+    assert!(litter.iter().all(|name| !folder.path().join(name).exists()) && listed(&mut rig).len() == 1);
 }

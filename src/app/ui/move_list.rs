@@ -3,15 +3,17 @@
 
 use bevy_egui::egui::{Align2, FontId, Id, Painter, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Shown, paint, theme};
+use super::{
+    asked::Asked,
+    paint,
+    shown::Shown,
+    theme::{self, Themed},
+};
 use crate::{
-    app::{
-        action::Action,
-        document::{Edit, Step},
-    },
+    app::document::{Edit, Step},
     locale::tr,
     model::Turn,
-    picture::{markings, palette},
+    picture::{Moment, Role, markings},
 };
 
 const ROW_HEIGHT: f32 = 28.0;
@@ -30,24 +32,26 @@ struct Scroll {
 /// The left edges of the first three columns, and the right edge of the score.
 struct Columns([f32; 4]);
 
-pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
-    let (language, rows) = (shown.language, shown.case.moves.len() + 1);
+pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
+    let (language, rows) = (shown.language(), shown.case().moves.len() + 1);
     let area = ui.available_rect_before_wrap();
     let list = Rect::from_min_max(area.min + vec2(-6.0, 22.0), area.max);
     if list.height() < ROW_HEIGHT {
         return;
     }
     let fitting = (list.height() / ROW_HEIGHT) as usize;
-    let first = scroll(ui, list, rows, fitting, shown.track.position);
+    let first = scroll(ui, list, rows, fitting, shown.playhead.position);
 
     let digits = |number: usize| number.to_string().len() as f32;
-    let moves_at = area.left() + 12.0 + 7.0 * digits(first + fitting).min(digits(rows)).max(2.0);
-    let turns_at = moves_at + 34.0 + 7.6 * digits(shown.case.gears.len()) + (area.width() - 230.0).clamp(0.0, 20.0);
+    let moves_at = area.left()
+        + if shown.now.scene().wrong.is_some() { 26.0 } else { 12.0 }
+        + 7.0 * digits(first + fitting).min(digits(rows)).max(2.0);
+    let turns_at = moves_at + 34.0 + 7.6 * digits(shown.case().gears.len()) + (area.width() - 230.0).clamp(0.0, 20.0);
     let columns = Columns([area.left(), moves_at, turns_at, list.right() - BAR_WIDTH - 6.0]);
     let titles = ["#".to_owned(), tr!(language, "list-move"), tr!(language, "list-turns"), tr!(language, "score")];
     for (index, (title, x)) in titles.into_iter().zip(columns.0).enumerate() {
         let anchor = if index == 3 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
-        ui.painter().text(pos2(x, area.top() + 9.0), anchor, title, theme::regular(12.0), theme::MUTED);
+        ui.painter().text(pos2(x, area.top() + 9.0), anchor, title, theme::regular(12.0), ui.colour(Role::Muted));
     }
 
     for position in first..rows.min(first + fitting) {
@@ -60,27 +64,19 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, tr!(language, "list-row", position = position))
         });
-        if position == shown.track.position {
-            ui.painter().rect_filled(rect, 6, theme::BODY);
-            ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, theme::ACCENT);
+        if position == shown.playhead.position {
+            ui.painter().rect_filled(rect, 6, ui.colour(Role::Control));
+            ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, ui.colour(Role::Drive));
         } else if response.hovered() {
-            ui.painter().rect_filled(rect, 6, theme::CONTROL);
+            ui.painter().rect_filled(rect, 6, ui.colour(Role::Control.faded(0.5)));
         }
         row(ui.painter(), rect.center().y, &columns, position, shown);
 
-        asked.extend(response.clicked().then_some(Action::Step(Step::Seek(position))));
+        asked.when(response.clicked(), Step::Seek(position));
         if let Some(index) = position.checked_sub(1) {
             response.context_menu(|ui| {
-                asked.extend(
-                    ui.button(tr!(language, "command-reverse-move"))
-                        .clicked()
-                        .then_some(Action::Edit(Edit::ReverseMove(Some(index)))),
-                );
-                asked.extend(
-                    ui.button(tr!(language, "command-delete-move"))
-                        .clicked()
-                        .then_some(Action::Edit(Edit::DeleteMove(Some(index)))),
-                );
+                asked.when(ui.button(tr!(language, "command-reverse-move")).clicked(), Edit::ReverseMove(Some(index)));
+                asked.when(ui.button(tr!(language, "command-delete-move")).clicked(), Edit::DeleteMove(Some(index)));
             });
         }
     }
@@ -113,7 +109,11 @@ fn scroll(ui: &mut Ui, list: Rect, rows: usize, fitting: usize, position: usize)
         }
         let top = bar.top() + (travel * scroll.first as f64 / last_first as f64) as f32;
         let thumb = Rect::from_min_size(pos2(bar.left() + 4.0, top), vec2(BAR_WIDTH - 4.0, length));
-        ui.painter().rect_filled(thumb, 3, if response.hovered() { theme::MUTED } else { theme::RIM });
+        ui.painter().rect_filled(
+            thumb,
+            3,
+            if response.hovered() { ui.colour(Role::Muted) } else { ui.colour(Role::Edge) },
+        );
     }
     ui.data_mut(|data| data.insert_temp(id, scroll));
     scroll.first
@@ -124,37 +124,41 @@ fn row(
     y: f32,
     &Columns([number_at, move_at, turns_at, score_at]): &Columns,
     position: usize,
-    shown: &Shown<'_>,
+    shown: &Shown,
 ) {
-    let timeline = &shown.track.timeline;
+    let timeline = &shown.playhead.timeline;
     let parts_here =
-        shown.wrong_rule.and_then(|replay| replay.divergence).is_some_and(|divergence| divergence.position == position);
-    let colour = if parts_here { theme::BAD } else { theme::TEXT };
+        shown.now.scene().wrong.and_then(|replay| replay.divergence).is_some_and(|first| first.position == position);
+    let colour = if parts_here { painter.colour(Role::Bad) } else { painter.colour(Role::Text) };
     painter.text(
         pos2(number_at + 2.0, y),
         Align2::LEFT_CENTER,
-        position,
+        if parts_here { format!("{position} ✗") } else { position.to_string() },
         theme::regular(12.0),
-        if parts_here { colour } else { theme::MUTED },
+        if parts_here { colour } else { painter.colour(Role::Muted) },
     );
-    let score = timeline.score(position).map_or_else(|| "…".to_owned(), |score| score.to_string());
+    // The move on show gets its score when the gears have turned.
+    let is_to_come = position == shown.playhead.position
+        && matches!(shown.now.scene().moment, moment @ Moment::Move { .. } if moment.unfinished().is_some());
+    let score =
+        timeline.score(position).filter(|_| !is_to_come).map_or_else(|| "…".to_owned(), |score| score.to_string());
     let score = painter.text(pos2(score_at, y), Align2::RIGHT_CENTER, score, theme::regular(13.0), colour);
-    let Some(cause) = position.checked_sub(1).map(|index| shown.case.moves[index]) else {
+    let Some(cause) = position.checked_sub(1).map(|index| shown.case().moves[index]) else {
         painter.text(
             pos2(move_at, y),
             Align2::LEFT_CENTER,
-            tr!(shown.language, "list-start"),
+            tr!(shown.language(), "list-start"),
             theme::regular(13.0),
-            theme::MUTED,
+            painter.colour(Role::Muted),
         );
         return;
     };
     let written = format!("{} {:>2}", cause.driver() + 1, cause.direction().sign());
     painter.text(pos2(move_at, y), Align2::LEFT_CENTER, written, FontId::monospace(12.5), colour);
 
-    if let Some(turn) = timeline.turn_into(shown.case, position) {
+    if let Some(turn) = timeline.turn_into(shown.case(), position) {
         let painter = painter.with_clip_rect(painter.clip_rect().with_max_x(score.left() - 4.0));
-        let gears = shown.case.gears.len();
+        let gears = shown.case().gears.len();
         if gears as f32 * ARROW_WIDTH <= score_at - turns_at - 18.0 {
             arrows(&painter, pos2(turns_at, y), gears, turn);
         } else {
@@ -162,7 +166,13 @@ fn row(
             let span = if first == last { first.to_string() } else { format!("{first}–{last}") };
             let fits = 7.2 * span.chars().count() as f32 <= score.left() - turns_at - 4.0;
             let span = if fits { span } else { format!("×{}", turn.span.len()) };
-            painter.text(pos2(turns_at, y), Align2::LEFT_CENTER, span, theme::regular(12.0), theme::MUTED);
+            painter.text(
+                pos2(turns_at, y),
+                Align2::LEFT_CENTER,
+                span,
+                theme::regular(12.0),
+                painter.colour(Role::Muted),
+            );
         }
     }
 }
@@ -170,10 +180,12 @@ fn row(
 fn arrows(painter: &Painter, start: Pos2, gears: usize, turn: Turn) {
     for gear in 0..gears {
         let centre = start + vec2((gear as f32 + 0.4) * ARROW_WIDTH, 1.0);
-        let colour = if gear == turn.cause.driver() { palette::ACCENT } else { palette::TEXT };
+        let colour = if gear == turn.cause.driver() { Role::Drive } else { Role::Text };
         match turn.direction_of(gear) {
-            Some(direction) => paint::shapes(painter, markings::arrow(direction, 5.0, 1.25, colour), centre, 1.0),
-            None => _ = painter.circle_filled(centre, 1.2, theme::RIM),
+            Some(direction) => {
+                paint::shapes(painter, markings::arrow(direction, 5.0, 1.25, colour.into()), centre, 1.0)
+            }
+            None => _ = painter.circle_filled(centre, 1.2, painter.colour(Role::Edge)),
         }
     }
 }

@@ -4,13 +4,16 @@ use bevy_egui::egui::{
     self, Align, Align2, Button, Context, FontId, Id, Layout, Rect, TextFormat, Ui, text::LayoutJob, vec2,
 };
 
-use super::{Shown, stage, theme};
+use super::{
+    asked::Asked,
+    shown::Shown,
+    stage,
+    theme::{self, Themed},
+};
 use crate::{
-    app::{
-        action::Action,
-        notice::{Level, Notice},
-    },
+    app::shell::{Dismiss, Level, Notice},
     locale::{Language, tr},
+    picture::Role,
 };
 
 const MOST_SHOWN: usize = 2;
@@ -23,7 +26,7 @@ pub struct Footprint {
     pub lasting: f32,
 }
 
-pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<Action>) -> Option<Footprint> {
+pub fn show(context: &Context, stage: Rect, shown: &Shown, asked: &mut Asked) -> Option<Footprint> {
     let hidden = shown.notices.len().saturating_sub(MOST_SHOWN);
     let area = egui::Area::new(Id::new("notices"))
         .pivot(Align2::CENTER_BOTTOM)
@@ -32,13 +35,13 @@ pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<A
     let show_all = |ui: &mut Ui| {
         ui.set_width(stage::card_width(stage));
         if hidden > 0 {
-            theme::card(theme::PANEL, theme::BODY)
+            ui.card(Role::Panel, Role::Raised)
                 .inner_margin(4)
-                .show(ui, |ui| ui.label(theme::quiet(tr!(shown.language, "notices-more", count = hidden))));
+                .show(ui, |ui| ui.label(theme::quiet(tr!(shown.language(), "notices-more", count = hidden))));
         }
         let mut lasting = 0.0;
         for (index, notice) in shown.notices.iter().enumerate().skip(hidden) {
-            card(ui, index, notice, shown.language, asked);
+            card(ui, index, notice, shown.language(), asked);
             if notice.level != Level::Passing {
                 lasting = ui.min_rect().height() + MARGIN;
             }
@@ -49,36 +52,37 @@ pub fn show(context: &Context, stage: Rect, shown: &Shown<'_>, asked: &mut Vec<A
     Some(Footprint { covered: drawn.response.rect, lasting: drawn.inner })
 }
 
-fn card(ui: &mut Ui, index: usize, notice: &Notice, language: Language, asked: &mut Vec<Action>) {
-    let colour = match notice.level {
-        Level::Passing | Level::Information => theme::RIM,
-        Level::Warning => theme::ACCENT,
-        Level::Error => theme::BAD,
+fn card(ui: &mut Ui, index: usize, notice: &Notice, language: Language, asked: &mut Asked) {
+    let (role, sign) = match notice.level {
+        Level::Passing | Level::Information => (Role::Muted, ""),
+        Level::Warning => (Role::Text, "⚠  "),
+        Level::Error => (Role::Bad, "✗  "),
     };
-    theme::card(theme::PANEL, colour).inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
+    let colour = ui.colour(role);
+    ui.card(Role::Panel, role).inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
         ui.horizontal_top(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 let dismiss = ui.add(Button::new("×").frame_when_inactive(false)).on_hover_text(tr!(language, "close"));
-                asked.extend(dismiss.clicked().then_some(Action::DismissNotice(Some(index))));
-                if let Some((label, action)) = &notice.button {
-                    asked.extend(ui.button(label.text(language)).clicked().then(|| action.clone()));
+                asked.when(dismiss.clicked(), Dismiss::One(index));
+                if let Some((label, intent)) = &notice.button {
+                    asked.when(ui.button(label.text(language)).clicked(), intent.clone());
                 }
                 ui.vertical(|ui| {
                     ui.add_space(5.0);
                     if let Some(file) = &notice.file {
                         ui.label(theme::quiet(notice.what.place(file)).color(colour));
                     }
-                    ui.add(egui::Label::new(sentence(notice.what.message.text(language))).wrap());
+                    ui.add(egui::Label::new(sign.to_owned() + &sentence(notice.what.message.text(language))).wrap());
                     if let Some(spot) =
                         notice.what.spot.as_ref().filter(|spot| !(spot.before.is_empty() && spot.marked.is_empty()))
                     {
-                        let plain = TextFormat::simple(FontId::monospace(12.5), theme::MUTED);
+                        let plain = TextFormat::simple(FontId::monospace(12.5), ui.colour(Role::Muted));
                         let mut line = LayoutJob::default();
                         line.append(&format!("{} | {}", spot.line, spot.before), 0.0, plain.clone());
                         line.append(
                             &spot.marked,
                             0.0,
-                            TextFormat { color: theme::BACKGROUND, background: colour, ..plain.clone() },
+                            TextFormat { color: ui.colour(Role::Background), background: colour, ..plain.clone() },
                         );
                         line.append(&spot.after, 0.0, plain);
                         ui.add(egui::Label::new(line).wrap());

@@ -1,47 +1,49 @@
 //! Draws the shapes of `picture` with egui.
 
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Mesh, Painter, Pos2, Stroke, pos2, vec2};
 
-use super::theme;
-use crate::picture::shape::{Anchor, Point, Shape};
+use super::theme::{self, Themed};
+use crate::picture::shape::{Anchor, Point, Shape, arc};
 
-/// Smaller text could not be read, and is left out.
-const SMALLEST_TEXT: f32 = 6.5;
+/// In points. Text is never drawn smaller than the one, and is left out if it would be smaller than the other.
+const LEGIBLE_TEXT: f32 = 9.0;
+const SMALLEST_TEXT: f32 = 6.0;
 
 /// `origin` is where the shapes' origin goes, and `scale` is the points in one of their units.
 pub fn shapes(painter: &Painter, shapes: impl IntoIterator<Item = Shape>, origin: Pos2, scale: f32) {
-    let place = |[x, y]: Point| origin + vec2(x, y) * scale;
+    let (palette, place) = (painter.palette(), |[x, y]: Point| origin + vec2(x, y) * scale);
     for shape in shapes {
         match shape {
-            Shape::Polygon { corners, colour } => {
-                painter.add(egui::Shape::convex_polygon(
-                    corners.into_iter().map(place).collect(),
-                    theme::colour(colour),
-                    Stroke::NONE,
-                ));
+            // Only wheels are shaded, and Bevy draws those.
+            Shape::Fill { outline, ink } | Shape::Shaded { outline, to: (_, ink), .. } => {
+                let outline = outline.into_iter().map(place).collect();
+                painter.add(egui::Shape::convex_polygon(outline, palette.colour32(ink), Stroke::NONE));
             }
-            Shape::Line { points, width, colour } => {
-                painter.line(
-                    points.into_iter().map(place).collect(),
-                    Stroke::new((width * scale).max(1.0), theme::colour(colour)),
-                );
+            Shape::Ring { centre, inner, outer } => {
+                let mut band = Mesh::default();
+                for [x, y] in arc(scale, 0.0, 1.0) {
+                    for (radius, ink) in [inner, outer] {
+                        band.colored_vertex(place(centre) + vec2(x, y) * radius, palette.colour32(ink));
+                    }
+                }
+                (2..band.vertices.len() as u32).for_each(|last| band.add_triangle(last - 2, last - 1, last));
+                painter.add(band);
+            }
+            Shape::Line { points, width, ink } => {
+                let stroke = Stroke::new((width * scale).max(1.0), palette.colour32(ink));
+                painter.line(points.into_iter().map(place).collect(), stroke);
             }
             Shape::Text { size, .. } if size * scale < SMALLEST_TEXT => {}
-            Shape::Text { text, at, size, colour, bold, anchor } => {
+            Shape::Text { text, at, size, ink, bold, anchor } => {
                 // Each new size is drawn into the font atlas, so zooming must not ask for them all.
-                let size = (size * scale).round();
+                let size = (size * scale).round().max(LEGIBLE_TEXT);
                 let anchor = match anchor {
                     Anchor::Left => Align2::LEFT_CENTER,
                     Anchor::Centre => Align2::CENTER_CENTER,
                     Anchor::Right => Align2::RIGHT_CENTER,
                 };
-                painter.text(
-                    place(at),
-                    anchor,
-                    text,
-                    if bold { theme::bold(size) } else { theme::regular(size) },
-                    theme::colour(colour),
-                );
+                let font = if bold { theme::bold(size) } else { theme::regular(size) };
+                painter.text(place(at), anchor, text, font, palette.colour32(ink));
             }
         }
     }

@@ -1,126 +1,138 @@
-//! Fonts, colours, and the few widgets that every panel uses.
-
-use std::sync::Arc;
+//! The palette as egui's style, and the few widgets that every panel uses.
 
 use bevy_egui::egui::{
-    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, vec2,
+    self, Color32, Context, CornerRadius, FontId, Painter, RichText, Stroke, Style, TextStyle, Ui, vec2,
 };
 
-use crate::{
-    locale::hangul_font,
-    picture::{self, palette, palette::Colour},
-};
+use super::fonts;
+use crate::picture::{Colour, Ink, Palette, Role, Theme};
 
-pub const fn colour(Colour([red, green, blue]): Colour) -> Color32 {
-    Color32::from_rgb(red, green, blue)
+/// Resolves colour roles, in the theme that egui is in.
+pub trait Themed {
+    fn palette(&self) -> Palette;
+
+    fn colour(&self, ink: impl Into<Ink>) -> Color32 {
+        self.palette().colour32(ink)
+    }
+
+    fn panel(&self, margin: egui::Margin) -> egui::Frame {
+        egui::Frame::new().fill(self.colour(Role::Panel)).inner_margin(margin)
+    }
+
+    fn card(&self, fill: Role, edge: Role) -> egui::Frame {
+        let frame = egui::Frame::new().fill(self.colour(fill)).stroke(Stroke::new(1.0, self.colour(edge)));
+        frame.corner_radius(8).inner_margin(10)
+    }
+
+    fn primary_button(&self, text: impl Into<String>) -> egui::Button<'static> {
+        let text = RichText::new(text).font(bold(13.5)).color(self.colour(Role::Background));
+        egui::Button::new(text).fill(self.colour(Role::Text))
+    }
 }
 
-pub const BACKGROUND: Color32 = colour(palette::BACKGROUND);
-pub const PANEL: Color32 = colour(palette::PANEL);
-pub const CONTROL: Color32 = colour(palette::CONTROL);
-pub const BODY: Color32 = colour(palette::BODY);
-pub const RIM: Color32 = colour(palette::RIM);
-pub const MUTED: Color32 = colour(palette::MUTED);
-pub const TEXT: Color32 = colour(palette::TEXT);
-pub const ACCENT: Color32 = colour(palette::ACCENT);
-pub const GOOD: Color32 = colour(palette::GOOD);
-pub const BAD: Color32 = colour(palette::BAD);
+impl Themed for Context {
+    fn palette(&self) -> Palette {
+        Palette(if self.theme() == egui::Theme::Light { Theme::Light } else { Theme::Dark })
+    }
+}
 
-const BOLD: &str = "bold";
+impl Themed for Ui {
+    fn palette(&self) -> Palette {
+        self.ctx().palette()
+    }
+}
+
+impl Themed for Painter {
+    fn palette(&self) -> Palette {
+        self.ctx().palette()
+    }
+}
+
+impl Palette {
+    pub(super) fn colour32(self, ink: impl Into<Ink>) -> Color32 {
+        let Ink { role, opacity } = ink.into();
+        let Colour([red, green, blue]) = self.colour(role);
+        Color32::from_rgb(red, green, blue).gamma_multiply(opacity)
+    }
+}
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
 pub fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(BOLD.into()))
+    FontId::new(size, fonts::bold_family())
 }
 
 pub fn heading(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(bold(15.0)).color(TEXT)
+    RichText::new(text).font(bold(15.0))
 }
 
 pub fn quiet(text: impl Into<String>) -> RichText {
-    RichText::new(text).size(12.0).color(MUTED)
+    RichText::new(text).size(12.0).weak()
 }
 
-pub fn primary_button(text: impl Into<String>) -> egui::Button<'static> {
-    egui::Button::new(RichText::new(text).font(bold(13.5)).color(BACKGROUND)).fill(ACCENT)
-}
-
-pub fn panel(margin: egui::Margin) -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(margin)
-}
-
-pub fn card(fill: Color32, edge: Color32) -> egui::Frame {
-    egui::Frame::new().fill(fill).stroke(Stroke::new(1.0, edge)).corner_radius(8).inner_margin(10)
-}
-
-pub fn install(context: &egui::Context) {
-    context.set_fonts(fonts());
-    context.set_theme(egui::Theme::Dark);
-    // The window's size sets the scale.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
-    context.all_styles_mut(|style| {
-        style.text_styles = [
-            (TextStyle::Small, regular(11.0)),
-            (TextStyle::Body, regular(13.5)),
-            (TextStyle::Button, regular(13.5)),
-            (TextStyle::Heading, bold(17.0)),
-            (TextStyle::Monospace, FontId::monospace(12.5)),
-        ]
-        .into();
-        style.spacing.button_padding = vec2(10.0, 5.0);
-        style.spacing.item_spacing = vec2(8.0, 6.0);
-        // As tall as a button, so that a label before one sits level with it.
-        style.spacing.interact_size.y = 26.0;
-        style.spacing.slider_rail_height = 6.0;
-        style.spacing.scroll = egui::style::ScrollStyle::solid();
-        style.interaction.selectable_labels = false;
-
-        let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, BACKGROUND);
-        (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, BODY), Some(MUTED));
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (RIM, Stroke::new(1.0, ACCENT));
-        // A blinking caret would keep the window awake.
-        visuals.text_cursor.blink = false;
-        let widgets = &mut visuals.widgets;
-        let states = [
-            (&mut widgets.noninteractive, PANEL),
-            (&mut widgets.inactive, CONTROL),
-            (&mut widgets.hovered, BODY),
-            (&mut widgets.open, BODY),
-            (&mut widgets.active, RIM),
-        ];
-        for (state, fill) in states {
-            (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) = (fill, fill, TEXT);
-            (state.bg_stroke, state.corner_radius, state.expansion) = (Stroke::NONE, CornerRadius::same(6), 0.0);
-        }
-        widgets.noninteractive.bg_stroke = Stroke::new(1.0, CONTROL);
-    });
-}
-
-/// Hangul is always there as a fallback, for file names in either language.
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let mut heavy = FontData::from_static(picture::FONT);
-    heavy.tweak.coords.push(b"wght", picture::BOLD_WEIGHT);
-    fonts.font_data.insert("Inter".into(), Arc::new(FontData::from_static(picture::FONT)));
-    fonts.font_data.insert("Inter bold".into(), Arc::new(heavy));
-
-    let mut fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    if let Some(font) = hangul_font() {
-        fonts
-            .font_data
-            .insert("Hangul".into(), Arc::new(FontData { index: font.index, ..FontData::from_static(&font.data) }));
-        fallbacks.insert(0, "Hangul".into());
+/// Tells whether egui is ready to be drawn with: fonts and styles arrive a pass after they are set.
+pub fn apply(context: &Context, palette: Palette) -> bool {
+    let is_first = context.cumulative_pass_nr() == 0;
+    if is_first {
+        context.set_fonts(fonts::definitions());
+        // Ctrl+plus and Ctrl+minus are in the table of commands.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.style_mut_of(egui::Theme::Light, |style| restyle(style, Palette(Theme::Light)));
+        context.style_mut_of(egui::Theme::Dark, |style| restyle(style, Palette(Theme::Dark)));
     }
-    for (family, first) in [
-        (FontFamily::Proportional, "Inter"),
-        (FontFamily::Name(BOLD.into()), "Inter bold"),
-        (FontFamily::Monospace, "Hack"),
-    ] {
-        fonts.families.insert(family, [vec![first.to_owned()], fallbacks.clone()].concat());
+    context.set_theme(if palette.0 == Theme::Light { egui::Theme::Light } else { egui::Theme::Dark });
+    !is_first
+}
+
+fn restyle(style: &mut Style, palette: Palette) {
+    let colour = |role: Role| palette.colour32(role);
+    style.text_styles = [
+        (TextStyle::Small, regular(11.0)),
+        (TextStyle::Body, regular(13.5)),
+        (TextStyle::Button, regular(13.5)),
+        (TextStyle::Heading, bold(17.0)),
+        (TextStyle::Monospace, FontId::monospace(12.5)),
+    ]
+    .into();
+    style.spacing.button_padding = vec2(10.0, 5.0);
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    // As tall as a button, so that a label before one sits level with it.
+    style.spacing.interact_size.y = 26.0;
+    style.spacing.slider_rail_height = 6.0;
+    style.spacing.tooltip_width = 320.0;
+    style.spacing.scroll = egui::style::ScrollStyle::solid();
+    style.interaction.selectable_labels = false;
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill) = (colour(Role::Panel), colour(Role::Panel));
+    (visuals.extreme_bg_color, visuals.weak_text_color) = (colour(Role::Background), Some(colour(Role::Muted)));
+    visuals.window_stroke = Stroke::new(1.0, colour(Role::Raised));
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (colour(Role::Text), Stroke::new(1.0, colour(Role::Background)));
+    // A blinking caret would keep the window awake.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke.color = colour(Role::Text);
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.noninteractive, Role::Panel),
+        (&mut widgets.inactive, Role::Control),
+        (&mut widgets.hovered, Role::Raised),
+        (&mut widgets.open, Role::Raised),
+        (&mut widgets.active, Role::Raised),
+    ];
+    for (state, fill) in states {
+        (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) = (colour(fill), colour(fill), colour(Role::Text));
+        (state.bg_stroke, state.corner_radius, state.expansion) = (Stroke::NONE, CornerRadius::same(6), 0.0);
     }
-    fonts
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, colour(Role::Control));
+    // The keyboard's focus.
+    widgets.active.bg_stroke = Stroke::new(1.5, colour(Role::Text));
+}
+
+/// A text field's frame shows its focus in the colour of selected text, which is here the field's own.
+pub fn frame_field(ui: &Ui, field: &egui::Response) {
+    let stroke = if field.has_focus() { (1.5, ui.colour(Role::Text)) } else { (1.0, ui.colour(Role::Edge)) };
+    ui.painter().rect_stroke(field.rect, 6, stroke, egui::StrokeKind::Inside);
 }

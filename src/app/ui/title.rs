@@ -1,31 +1,25 @@
-//! The window's title.
+//! The window's title. It tells where the script stands, and does not wait for the animation.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::prelude::*;
 
-use super::Shown;
-use crate::{app::Frame, locale::tr};
+use super::shown::Shown;
+use crate::{app::schedule::Frame, locale::tr};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, set_title.after(Frame::Draw));
+pub(in crate::app) fn plugin(app: &mut App) {
+    app.init_resource::<Title>().add_systems(Update, write_title.in_set(Frame::Draw));
 }
 
-pub fn title(world: &World) -> String {
-    let shown = Shown::of(world);
-    tr!(
-        shown.language,
+#[derive(Resource, Default, PartialEq)]
+pub struct Title(pub String);
+
+fn write_title(shown: Shown, mut title: ResMut<Title>) {
+    let scene = shown.now.scene();
+    title.set_if_neq(Title(tr!(
+        shown.language(),
         "window-title",
         name = shown.marked_name(),
-        position = shown.track.position,
-        moves = shown.case.moves.len(),
-        score = shown.score()
-    )
-}
-
-fn set_title(world: &mut World) {
-    let title = title(world);
-    if let Ok(mut window) = world.query_filtered::<&mut Window, With<PrimaryWindow>>().single_mut(world)
-        && window.title != title
-    {
-        window.title = title;
-    }
+        position = scene.position,
+        moves = scene.moves,
+        score = scene.format.score(scene.row.iter().copied())
+    )));
 }

@@ -4,19 +4,24 @@ use bevy_egui::egui::{
     self, Align, Button, Color32, Layout, Margin, Painter, Pos2, Rect, Slider, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Shown, theme};
+use super::{
+    asked::Asked,
+    dialogs::typed_digits,
+    shown::Shown,
+    theme::{self, Themed},
+};
 use crate::{
     app::{
-        action::Action,
-        document::Step,
-        preferences::{Preference, SPEEDS},
+        document::{GoToMove, Step},
+        shell::{Prefer, SPEEDS},
     },
     locale::tr,
+    picture::Role,
 };
 
-pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
-    let (language, position, moves) = (shown.language, shown.track.position, shown.case.moves.len());
-    egui::Panel::bottom("transport").frame(theme::panel(Margin::symmetric(16, 12))).show_separator_line(false).show(
+pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
+    let (language, position, moves) = (shown.language(), shown.playhead.position, shown.case().moves.len());
+    egui::Panel::bottom("transport").frame(ui.panel(Margin::symmetric(16, 12))).show_separator_line(false).show(
         ui,
         |ui| {
             ui.horizontal(|ui| {
@@ -30,43 +35,46 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
                 for (step, label) in buttons {
                     let is_play = step == Step::TogglePlay;
                     let button = Button::new("").min_size(vec2(34.0, 32.0));
-                    let response =
-                        ui.add(if is_play { button.fill(theme::ACCENT) } else { button }).on_hover_text(&label);
+                    let response = ui
+                        .add(if is_play { button.fill(ui.colour(Role::Drive)) } else { button })
+                        .on_hover_text(&label);
                     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
                     icon(
                         ui.painter(),
                         response.rect.center(),
                         step,
-                        shown.is_playing,
-                        if is_play { theme::BACKGROUND } else { theme::TEXT },
+                        shown.playback.is_playing,
+                        if is_play { ui.colour(Role::Background) } else { ui.colour(Role::Text) },
                     );
-                    asked.extend(response.clicked().then_some(Action::Step(step)));
+                    asked.when(response.clicked(), step);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.menu_button(tr!(language, "speed", speed = shown.settings.speed.to_string()), |ui| {
                         for speed in SPEEDS {
                             let chosen =
                                 ui.selectable_label(speed == shown.settings.speed, format!("{speed}×")).clicked();
-                            asked.extend(chosen.then_some(Action::Prefer(Preference::Speed(speed))));
+                            asked.when(chosen, Prefer::Speed(speed));
                         }
                     });
                     // As wide as it will ever be, so that the slider holds still under the pointer.
                     let widest = tr!(language, "move-of", position = moves, moves = moves)
                         .replace(|c: char| c.is_ascii_digit(), "0");
-                    let width = ui.painter().layout_no_wrap(widest, theme::regular(13.5), theme::TEXT).size().x + 10.0;
-                    ui.add_sized(
-                        [width, 32.0],
-                        egui::Label::new(tr!(language, "move-of", position = position, moves = moves)),
-                    );
+                    let width =
+                        ui.painter().layout_no_wrap(widest, theme::regular(13.5), ui.colour(Role::Text)).size().x
+                            + 22.0;
+                    let counter = Button::new(tr!(language, "move-of", position = position, moves = moves));
+                    let counter = ui.add_sized([width, 26.0], counter.frame_when_inactive(false));
+                    let is_clicked = counter.on_hover_text(tr!(language, "command-go-to-move")).clicked();
+                    asked.dialog_when(is_clicked, GoToMove(if is_clicked { typed_digits(ui) } else { String::new() }));
 
                     ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
                     ui.spacing_mut().interact_size.y = 18.0;
-                    let visuals = ui.visuals_mut();
-                    visuals.selection.bg_fill = theme::ACCENT;
+                    let (drive, visuals) = (ui.colour(Role::Drive), ui.visuals_mut());
+                    visuals.selection.bg_fill = drive;
                     for state in
                         [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active]
                     {
-                        state.fg_stroke = Stroke::new(3.0, theme::ACCENT);
+                        state.fg_stroke = Stroke::new(3.0, drive);
                     }
                     let mut target = position;
                     let slider = Slider::new(&mut target, 0..=moves.max(1))
@@ -86,7 +94,7 @@ pub fn show(ui: &mut Ui, shown: &Shown<'_>, asked: &mut Vec<Action>) {
                         let rail = response.rect.x_range().shrink(response.rect.height() / 2.5);
                         target = (f64::from(egui::remap_clamp(tap.x, rail, 0.0..=1.0)) * moves as f64).round() as usize;
                     }
-                    asked.extend((target != position).then_some(Action::Step(Step::Seek(target))));
+                    asked.when(target != position, Step::Seek(target));
                 });
             });
         },

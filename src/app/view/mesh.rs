@@ -1,37 +1,20 @@
-//! Gives the gears that are on screen their meshes and their places. The others have no mesh at all.
+//! Gives the gears that are on the stage their meshes and their places. The others have no mesh at all.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
-    window::PrimaryWindow,
-};
+use bevy::{ecs::entity::EntityHashSet, prelude::*, window::PrimaryWindow};
 
-use super::{Lane, Lens, WrongRow};
+use super::{Stage, Viewport, tessellate};
 use crate::{
-    app::{Frame, sim::Row},
+    app::{schedule::Frame, shell::Theming, sim::Row},
     model::Teeth,
-    picture::{
-        palette::{self, Colour},
-        shape::Shape,
-        wheel,
-    },
+    picture::{Palette, Role, wheel},
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(colour(palette::BACKGROUND)))
-        .init_resource::<Wheels>()
+    app.init_resource::<Wheels>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, place_gears.in_set(Frame::Draw));
-}
-
-impl Lens {
-    /// Below this a gear is a speck, and the overlay draws the row as a band instead.
-    pub fn draws_meshes(&self) -> bool {
-        self.radius() >= 5.0
-    }
+        .add_systems(Update, (follow_zoom_and_theme, place_wheels).chain().in_set(Frame::Draw));
 }
 
 /// One mesh for each pattern of poles, shared by the gears that have it.
@@ -39,13 +22,17 @@ impl Lens {
 struct Wheels {
     material: Handle<ColorMaterial>,
     meshes: HashMap<Teeth, Handle<Mesh>>,
-    /// About one pixel, in radii. The meshes are made again when the zoom changes it.
+    /// About one pixel, in radii.
     feather: f32,
+    palette: Palette,
+    /// Wheels for the lanes that are only pictures. They have no `Neighbor`, so no command reaches them.
+    stand_ins: Vec<Entity>,
 }
 
 impl FromWorld for Wheels {
     fn from_world(world: &mut World) -> Self {
-        Self { material: world.add_asset(ColorMaterial::default()), meshes: HashMap::new(), feather: 0.0 }
+        let material = world.add_asset(ColorMaterial::default());
+        Self { material, meshes: default(), feather: 0.0, palette: default(), stand_ins: default() }
     }
 }
 
@@ -55,71 +42,70 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off));
 }
 
-fn place_gears(
-    (lens, window): (Res<Lens>, Single<&Window, With<PrimaryWindow>>),
-    (row, wrong_row): (Res<Row>, Res<WrongRow>),
+fn follow_zoom_and_theme(
+    (viewport, window): (Res<Viewport>, Single<&Window, With<PrimaryWindow>>),
+    theming: Theming,
+    mut wheels: ResMut<Wheels>,
+    mut clear: ResMut<ClearColor>,
+) {
+    let pixels = viewport.radius() * viewport.point_size * window.scale_factor();
+    let (feather, palette) = ((-(2.0 * pixels.max(1.0).log2()).round() / 2.0).exp2(), theming.palette());
+    if (wheels.feather, wheels.palette) != (feather, palette) {
+        (wheels.feather, wheels.palette) = (feather, palette);
+        wheels.meshes.clear();
+        clear.0 = tessellate::colour(palette, Role::Background.into()).into();
+    }
+}
+
+fn place_wheels(
+    (stage, row): (Res<Stage>, Res<Row>),
+    (viewport, window): (Res<Viewport>, Single<&Window, With<PrimaryWindow>>),
     (mut wheels, mut meshes): (ResMut<Wheels>, ResMut<Assets<Mesh>>),
-    mut gears: Query<(&Teeth, &mut Transform, Option<&Mesh2d>)>,
-    meshed: Query<Entity, (With<Teeth>, With<Mesh2d>)>,
+    mut placed: Query<(&mut Transform, Option<&Mesh2d>)>,
+    teeth: Query<&Teeth>,
+    meshed: Query<Entity, With<Mesh2d>>,
     mut commands: Commands,
 ) {
-    let radius = lens.radius() * lens.point_size;
-    let feather = (-(2.0 * (radius * window.scale_factor()).max(1.0).log2()).round() / 2.0).exp2();
-    if wheels.feather != feather {
-        wheels.feather = feather;
-        wheels.meshes.clear();
-    }
+    let Wheels { material, meshes: known, feather, palette, stand_ins } = &mut *wheels;
+    let (radius, mut shown, mut used) = (viewport.radius() * viewport.point_size, EntityHashSet::new(), 0);
+    for (lane, gear) in
+        stage.lanes.iter().enumerate().flat_map(|(index, lane)| lane.gears.iter().map(move |gear| (index, gear)))
+    {
+        let is_real = lane == 0 && stage.is_the_row;
+        if !is_real && used == stand_ins.len() {
+            stand_ins.push(commands.spawn_empty().id());
+        }
+        let entity = if is_real { row[gear.index] } else { stand_ins[used] };
+        used += usize::from(!is_real);
+        shown.insert(entity);
 
-    let visible = if lens.draws_meshes() { lens.visible() } else { 0..0 };
-    let mut shown = bevy::ecs::entity::EntityHashSet::new();
-    for (lane, entities) in [(Lane::Right, &row[..]), (Lane::Wrong, &wrong_row.gears)] {
-        for (index, &entity) in visible.clone().filter_map(|index| Some((index, entities.get(index)?))) {
-            let Ok((&teeth, mut transform, current)) = gears.get_mut(entity) else { continue };
-            let centre = lens.centre_of(index, lane) * lens.point_size - window.size() / 2.0;
-            transform.set_if_neq(Transform {
-                translation: Vec3::new(centre.x, -centre.y, 0.0),
-                scale: Vec3::new(radius, radius, 1.0),
-                ..*transform
-            });
-            let mesh =
-                Mesh2d(wheels.meshes.entry(teeth).or_insert_with(|| meshes.add(wheel_mesh(teeth, feather))).clone());
-            if current != Some(&mesh) {
-                commands.entity(entity).insert((mesh, MeshMaterial2d(wheels.material.clone()), Visibility::Visible));
-            }
-            shown.insert(entity);
+        let centre = viewport.centre_of(gear.index, lane) * viewport.point_size - window.size() / 2.0;
+        let mut place = Transform {
+            translation: Vec3::new(centre.x, -centre.y, 0.0),
+            rotation: Quat::from_rotation_z(-gear.lag * FRAC_PI_4),
+            scale: Vec3::new(radius, radius, 1.0),
+        };
+        let poles = teeth.get(entity).copied().unwrap_or(gear.teeth);
+        let mesh = known
+            .entry(poles)
+            .or_insert_with(|| meshes.add(tessellate::mesh(&wheel::shapes(poles), *palette, *feather)));
+        let mut has_mesh = false;
+        if let Ok((mut transform, current)) = placed.get_mut(entity) {
+            // A real gear's angle is `spin`'s to set.
+            place.rotation = if is_real { transform.rotation } else { place.rotation };
+            transform.set_if_neq(place);
+            has_mesh = current.is_some_and(|current| current.0 == *mesh);
+        }
+        if !has_mesh {
+            commands.entity(entity).insert((
+                Mesh2d(mesh.clone()),
+                MeshMaterial2d(material.clone()),
+                Visibility::Visible,
+                place,
+            ));
         }
     }
     for entity in meshed.iter().filter(|entity| !shown.contains(entity)) {
         commands.entity(entity).remove::<(Mesh2d, MeshMaterial2d<ColorMaterial>)>().insert(Visibility::Hidden);
     }
-}
-
-fn colour(Colour([red, green, blue]): Colour) -> Color {
-    Color::srgb_u8(red, green, blue)
-}
-
-/// Each polygon is a fan, inside a band that fades out over `feather`.
-fn wheel_mesh(teeth: Teeth, feather: f32) -> Mesh {
-    let (mut positions, mut colours, mut indices) = (Vec::<Vec3>::new(), Vec::<[f32; 4]>::new(), Vec::<u32>::new());
-    for shape in wheel::outline(teeth) {
-        let Shape::Polygon { corners, colour: fill } = shape else { continue };
-        let fill = colour(fill).to_linear();
-        let (first, count) = (positions.len() as u32, corners.len() as u32);
-        let corner = |index: u32| Vec2::from(corners[(index % count) as usize]) * Vec2::new(1.0, -1.0);
-        let inner = |index: u32| first + 2 * (index % count);
-        for index in 0..count {
-            let [before, after] =
-                [index + count - 1, index].map(|from| (corner(from + 1) - corner(from)).normalize().perp());
-            let outward = (before + after) / (1.0 + before.dot(after)) * feather / 2.0;
-            positions.extend([corner(index) - outward, corner(index) + outward].map(|point| point.extend(0.0)));
-            colours.extend([fill, fill.with_alpha(0.0)].map(ColorToComponents::to_f32_array));
-            let (here, next) = (inner(index), inner(index + 1));
-            indices.extend([here, next, here + 1, next, next + 1, here + 1]);
-        }
-        indices.extend((1..count - 1).flat_map(|index| [inner(0), inner(index + 1), inner(index)]));
-    }
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-        .with_inserted_indices(Indices::U32(indices))
 }

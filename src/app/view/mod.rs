@@ -1,16 +1,40 @@
-//! The gears on screen: where they are, how they spin, and their meshes.
+//! The gears on screen: which move is on show, how they spin, where they are, and their meshes.
 
-mod lens;
-mod mesh;
+mod aim;
+mod tessellate;
+mod viewport;
+mod wrong_rule;
+
+mod performance;
+
 mod spin;
-mod wrong_row;
 
+mod now;
+
+mod camera;
+mod stage;
+
+mod mesh;
+
+pub use aim::{Aim, Pull};
 use bevy::prelude::*;
-pub use lens::{Lane, Lens, Look, Selected, look};
+pub use camera::Look;
 pub(super) use mesh::plugin as mesh_plugin;
+pub use now::Now;
+#[cfg(test)]
 pub use spin::Spin;
-pub use wrong_row::WrongRow;
+pub use stage::Stage;
+pub use viewport::{Resized, Viewport};
+pub use wrong_rule::{WrongReplay, WrongRules};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((spin::plugin, wrong_row::plugin, lens::plugin));
+    app.add_plugins((
+        aim::plugin,
+        viewport::plugin,
+        wrong_rule::plugin,
+        performance::plugin,
+        spin::plugin,
+        camera::plugin,
+        stage::plugin,
+    ));
 }

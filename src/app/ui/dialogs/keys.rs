@@ -2,16 +2,17 @@
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::Form;
+use super::form::Form;
 use crate::{
     app::{
         input::{Menu, commands},
+        shell::KeyList,
         ui::theme,
     },
     locale::{Language, tr},
 };
 
-pub(super) fn show(form: &mut Form<'_>) {
+pub(super) fn show(form: &mut Form, _: &mut KeyList) {
     let language = form.language;
     form.title(tr!(language, "keys-title", version = env!("CARGO_PKG_VERSION")));
     let height = form.ui.ctx().viewport_rect().height() - 170.0;
@@ -21,22 +22,26 @@ pub(super) fn show(form: &mut Form<'_>) {
             first.label(theme::heading(tr!(language, "keys-gears")));
             line(first, tr!(language, "keys-clockwise"), tr!(language, "keys-click"));
             line(first, tr!(language, "keys-counter-clockwise"), tr!(language, "keys-right-click"));
+            line(first, tr!(language, "keys-either-way"), tr!(language, "keys-drag-round"));
             line(first, tr!(language, "keys-zoom-and-pan"), tr!(language, "keys-wheel-and-drag"));
             line(first, tr!(language, "keys-menus"), "F10, Tab".to_owned());
             first.add_space(10.0);
             section(first, Menu::Play, language);
             section(second, Menu::Edit, language);
-            section(second, Menu::View, language);
-            section(third, Menu::File, language);
+            section(first, Menu::Help, language);
+            section(second, Menu::File, language);
+            section(third, Menu::View, language);
         });
     });
-    form.choices(vec![(tr!(language, "close"), None)], true);
+    form.close_button();
 }
 
 fn section(ui: &mut Ui, menu: Menu, language: Language) {
     ui.label(theme::heading(menu.title().text(language)));
     for command in commands().iter().filter(|command| command.menu == menu) {
-        line(ui, command.label.text(language), command.chords[0].to_string());
+        if let Some(chord) = command.chords.first() {
+            line(ui, command.label.text(language), chord.to_string());
+        }
     }
     ui.add_space(10.0);
 }
@@ -45,7 +50,7 @@ fn line(ui: &mut Ui, what: String, keys: String) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.label(RichText::new(keys).size(12.0).color(theme::ACCENT));
+            ui.label(RichText::new(keys).font(theme::bold(12.0)));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(what).size(12.5)).truncate())
             });

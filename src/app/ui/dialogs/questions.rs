@@ -2,66 +2,96 @@
 
 use std::path::Path;
 
-use super::Form;
+use bevy_egui::egui::{Key, KeyboardShortcut, Modifiers, ScrollArea, TextEdit};
+
+use super::form::{Form, text_field};
 use crate::{
     app::{
-        action::Action,
-        dialog::ExportChoice,
-        document::{Edit, FileAction},
-        view::Look,
+        document::{DescriptionForm, Edit, GoToGear, GoToMove, OfferFormat, Select, Step},
+        files::{AskSaveAs, ChangedOnDisk, ConfirmExport, ConfirmSave, KeepMine, Reload, WorkNotKept},
+        runtime::{Exit, Quit},
+        ui::theme,
     },
     locale::tr,
-    model::Format,
 };
 
-pub(super) fn go_to_gear(form: &mut Form<'_>, text: &mut String, gears: usize) {
-    form.title(tr!(form.language, "go-to-title", gears = gears));
-    form.field(text, 120.0);
-    let number = text.trim().parse().ok().filter(|number| (1..=gears).contains(number));
-    form.confirm(tr!(form.language, "go-to"), number.map(|number: usize| Action::Look(Look::Select(number - 1))));
+pub(super) fn go_to_gear(form: &mut Form, GoToGear(text): &mut GoToGear) {
+    let gears = form.shown.case().gears.len();
+    form.title(tr!(form.language, "go-to-gear-title", gears = gears));
+    let number = form.number_field(text, 1..=gears);
+    form.confirm(tr!(form.language, "go-to"), number.map(|number| Select(number - 1)));
 }
 
-pub(super) fn offer_format(form: &mut Form<'_>, edit: &Edit, format: Format) {
+pub(super) fn go_to_move(form: &mut Form, GoToMove(text): &mut GoToMove) {
+    let moves = form.shown.case().moves.len();
+    form.title(tr!(form.language, "go-to-move-title", moves = moves));
+    let number = form.number_field(text, 0..=moves);
+    form.confirm(tr!(form.language, "go-to"), number.map(Step::Seek));
+}
+
+pub(super) fn describe(form: &mut Form, DescriptionForm(text): &mut DescriptionForm) {
+    form.title(tr!(form.language, "describe-title"));
+    form.ui.label(theme::quiet(tr!(form.language, "describe-hint")));
+    // Enter confirms, as in every dialog.
+    let new_line = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
+    let is_entered = form.ui.ctx().text_edit_focused()
+        && form.ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+    ScrollArea::vertical().max_height(180.0).show(form.ui, |ui| {
+        let field = TextEdit::multiline(text).desired_width(f32::INFINITY).return_key(new_line);
+        let response = text_field(ui, field, usize::MAX);
+        if is_entered {
+            response.surrender_focus();
+        }
+    });
+    form.confirm(tr!(form.language, "describe-accept"), Some(Edit::Describe(text.trim().replace("\r\n", "\n"))));
+}
+
+pub(super) fn offer_format(form: &mut Form, OfferFormat(edit): &mut OfferFormat) {
     form.title(tr!(form.language, "offer-format-title"));
-    form.ui.label(tr!(form.language, "offer-format", format = format.title()));
-    form.confirm(tr!(form.language, "offer-format-accept"), Some(Action::Edit(Edit::AsAnyRow(Box::new(edit.clone())))));
+    form.ui.label(tr!(form.language, "offer-format", format = form.shown.document.format.title()));
+    form.confirm(tr!(form.language, "offer-format-accept"), Some(Edit::AsAnyRow(Box::new(edit.clone()))));
 }
 
-pub(super) fn changed_on_disk(form: &mut Form<'_>, path: &Path) {
+pub(super) fn changed_on_disk(form: &mut Form, ChangedOnDisk(path): &mut ChangedOnDisk) {
     form.title(tr!(form.language, "changed-title"));
-    form.ui.label(tr!(form.language, "changed", path = path));
-    let choice = |label: String, action: FileAction| (label, Some(Action::File(action)));
-    form.choices(
-        vec![
-            choice(tr!(form.language, "changed-reload"), FileAction::Reload),
-            choice(tr!(form.language, "changed-keep"), FileAction::KeepMine),
-        ],
-        true,
-    );
+    form.ui.label(tr!(form.language, "changed", path = path.as_path()));
+    form.on_escape = Some(KeepMine.into());
+    form.choices_without_default(vec![
+        (tr!(form.language, "changed-keep"), Some(KeepMine.into())),
+        (tr!(form.language, "changed-reload"), Some(Reload.into())),
+    ]);
+    form.ui.label(theme::quiet(tr!(form.language, "changed-keys")));
 }
 
-pub(super) fn confirm_save(form: &mut Form<'_>, path: &Path, format: Format, drops_notes: bool) {
-    let language = form.language;
-    form.title(if drops_notes { tr!(language, "drops-notes-title") } else { tr!(language, "replace-title") });
-    form.ui.label(if drops_notes {
+pub(super) fn confirm_save(form: &mut Form, ConfirmSave { agreed, drops_notes }: &mut ConfirmSave) {
+    let (language, path) = (form.language, agreed.path.as_path());
+    form.title(if *drops_notes { tr!(language, "drops-notes-title") } else { tr!(language, "replace-title") });
+    form.ui.label(if *drops_notes {
         tr!(language, "drops-notes", path = path)
     } else {
         tr!(language, "replace", path = path)
     });
-    let save = FileAction::SaveAs { path: path.to_owned(), format, confirmed: true };
-    let choices = vec![
-        (tr!(language, "replace-accept"), Some(Action::File(save))),
-        (tr!(language, "command-save-as"), Some(Action::File(FileAction::AskSaveAs))),
+    form.choices(vec![
+        (tr!(language, "replace-accept"), Some(agreed.clone().into())),
+        (tr!(language, "command-save-as"), Some(AskSaveAs.into())),
         (tr!(language, "cancel"), None),
-    ];
-    form.choices(choices, true);
+    ]);
 }
 
-pub(super) fn confirm_export(form: &mut Form<'_>, choice: &ExportChoice) {
+pub(super) fn confirm_export(form: &mut Form, ConfirmExport(agreed): &mut ConfirmExport) {
     form.title(tr!(form.language, "replace-title"));
-    form.ui.label(tr!(form.language, "replace", path = Path::new(&choice.path)));
-    form.confirm(
-        tr!(form.language, "replace-accept"),
-        Some(Action::File(FileAction::Export { choice: choice.clone(), confirmed: true })),
-    );
+    form.ui.label(tr!(form.language, "replace", path = Path::new(&agreed.form.path)));
+    form.confirm(tr!(form.language, "replace-accept"), Some(agreed.clone()));
+}
+
+pub(super) fn work_not_kept(form: &mut Form, WorkNotKept(failure): &mut WorkNotKept) {
+    let language = form.language;
+    form.title(tr!(language, "not-kept-title"));
+    form.ui.label(tr!(language, "not-kept", failure = failure.clone()));
+    form.choices(vec![
+        (tr!(language, "not-kept-retry"), Some(Quit.into())),
+        (tr!(language, "command-save-as"), Some(AskSaveAs.into())),
+        (tr!(language, "not-kept-quit"), Some(Exit.into())),
+        (tr!(language, "cancel"), None),
+    ]);
 }

@@ -1,0 +1,18 @@
+//! "Check my solution": runs a check on a thread, and loads what it finds.
+
+mod running;
+
+mod session;
+
+mod counter_example;
+
+mod control;
+
+use bevy::prelude::*;
+pub use control::Check;
+pub use counter_example::ShowCounterExample;
+pub use session::{Checker, State};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((counter_example::plugin, control::plugin));
+}

@@ -1,0 +1,41 @@
+//! Copies the open case, and pastes a script.
+
+use bevy::prelude::*;
+
+use super::open::OpenText;
+use crate::{
+    app::{
+        document::Document,
+        shell::{Clipboard, Level, Notice},
+    },
+    locale::msg,
+    script,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy).add_observer(paste);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct CopyCase;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Paste;
+
+fn copy(_: On<CopyCase>, document: Res<Document>, clipboard: Option<ResMut<Clipboard>>, mut commands: Commands) {
+    let (format, case) = (document.format, [document.case()]);
+    commands.trigger(match clipboard.is_some_and(|mut clipboard| clipboard.set_text(&script::to_text(format, case))) {
+        true => Notice::done(
+            msg!("notice-copied", format = format.title()),
+            script::limit_warning(format, case.into_iter()),
+        ),
+        false => Notice::new(Level::Error, msg!("notice-not-copied")),
+    });
+}
+
+fn paste(_: On<Paste>, clipboard: Option<ResMut<Clipboard>>, mut commands: Commands) {
+    match clipboard.and_then(|mut clipboard| clipboard.text()).filter(|text| !text.trim().is_empty()) {
+        Some(text) => commands.trigger(OpenText(text)),
+        None => commands.trigger(Notice::new(Level::Passing, msg!("notice-nothing-to-paste"))),
+    }
+}

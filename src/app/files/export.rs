@@ -1,0 +1,146 @@
+//! File > Export: the open case as a picture.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Picked, Purpose,
+    paths::{suggested_path, typed_path},
+};
+use crate::{
+    app::{
+        document::Document,
+        runtime::{Jobs, Progress},
+        shell::{About, ActiveLanguage, AddDialog, Dialogs, Level, Notice, Theming},
+        view::{Now, Viewport, WrongReplay},
+    },
+    locale::msg,
+    model::Case,
+    picture::{Export, FileKind, Refusal, Theme},
+    store::{Settings, Stamp, atomic},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog::<ExportForm>(About::Document)
+        .add_dialog::<ConfirmExport>(About::Document)
+        .add_observer(ask)
+        .add_observer(take_browsed_path)
+        .add_observer(export);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct AskExport;
+
+/// The dialog. Gears count from 1 here, as they do on screen.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ExportForm {
+    pub path: String,
+    pub kind: FileKind,
+    pub gears: [usize; 2],
+    /// Of a still.
+    pub position: usize,
+    /// Of a GIF.
+    pub positions: [usize; 2],
+    pub theme: Theme,
+    pub width: u32,
+    pub speed: f32,
+    pub explains: bool,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ExportPicture {
+    pub form: ExportForm,
+    /// The state of the file that the user has agreed to replace.
+    pub replacing: Option<Stamp>,
+}
+
+/// The dialog for an export that would replace a file.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct ConfirmExport(pub ExportPicture);
+
+impl ExportForm {
+    pub fn export(&self, case: &Case) -> Export {
+        let [first, last] = self.gears.map(|number| number.clamp(1, case.gears.len()) - 1);
+        let positions = if self.kind == FileKind::Gif { self.positions } else { [self.position; 2] };
+        let [from, to] = positions.map(|position| position.min(case.moves.len()));
+        Export {
+            kind: self.kind,
+            gears: first.min(last)..=last,
+            positions: from.min(to)..=to,
+            theme: self.theme,
+            width: Some(self.width),
+            speed: self.speed,
+            explains: self.explains,
+        }
+    }
+}
+
+/// Offers what is on screen: the whole row if it fits, and otherwise the part that is in view.
+fn ask(
+    _: On<AskExport>,
+    now: Now,
+    viewport: Res<Viewport>,
+    settings: Res<Settings>,
+    theming: Theming,
+    mut commands: Commands,
+) {
+    let (case, position) = (now.document.case(), now.playhead.position);
+    let first =
+        if case.gears.len() <= Export::MAX_GEARS { 0 } else { viewport.visible().start.min(case.gears.len() - 1) };
+    let last = (first + Export::MAX_GEARS).min(case.gears.len());
+    let to = if position == 0 { case.moves.len().min(Export::MAX_MOVES) } else { position };
+    commands.trigger(ExportForm {
+        path: suggested_path(&now.document, &settings, Some(FileKind::Png.extension())),
+        kind: FileKind::Png,
+        gears: [first + 1, last],
+        position,
+        positions: [to.saturating_sub(Export::MAX_MOVES), to],
+        theme: theming.palette().0,
+        width: (200 * (last - first) as u32).max(1200),
+        speed: settings.speed.min(*Export::SPEEDS.end()),
+        explains: true,
+    });
+}
+
+fn take_browsed_path(picked: On<Picked>, mut dialogs: ResMut<Dialogs>) {
+    if let (Purpose::Browse(_), Some(form)) = (&picked.0, dialogs.top_as::<ExportForm>()) {
+        form.path = picked.1.to_string_lossy().into_owned();
+    }
+}
+
+fn export(
+    picture: On<ExportPicture>,
+    (document, wrong): (Res<Document>, Res<WrongReplay>),
+    language: Res<ActiveLanguage>,
+    mut jobs: Jobs,
+    mut commands: Commands,
+) {
+    let typed = typed_path(&picture.form.path);
+    let kind = FileKind::of(&typed).unwrap_or(picture.form.kind);
+    let path = if FileKind::of(&typed).is_some() { typed } else { typed.with_added_extension(kind.extension()) };
+    let form = ExportForm { path: path.to_string_lossy().into_owned(), kind, ..picture.form };
+    let stamp = Stamp::of(&path);
+    if stamp.is_some() && stamp != picture.replacing {
+        return commands.trigger(ConfirmExport(ExportPicture { form, replacing: stamp }));
+    }
+
+    let (case, format) = (Arc::clone(&document.cases[document.current]), document.format);
+    let (export, wrong, language) = (form.export(&case), wrong.0.clone(), language.0);
+    let draw = move |progress: &Progress| {
+        let drawn = export.render((&case, format), wrong.as_deref(), language, |fraction| progress.report(fraction));
+        // A cancelled export must leave the file alone.
+        let bytes = drawn.and_then(|bytes| progress.report(1.0).then_some(bytes).ok_or(Refusal::Stopped));
+        let bytes = bytes.map_err(|refusal| match refusal {
+            Refusal::Stopped => msg!("picture-failed"),
+            _ => msg!("export-too-large", gears = Export::MAX_GEARS, moves = Export::MAX_MOVES),
+        });
+        let failed = |error: std::io::Error| msg!("write-failed", path = path.as_path(), reason = &error);
+        atomic::sweep_beside(&path);
+        match bytes.and_then(|bytes| atomic::write_bytes(&path, &bytes).map_err(failed)) {
+            Ok(()) => Notice::done(msg!("saved", path = path.as_path()), None),
+            Err(message) => Notice::new(Level::Error, message),
+        }
+    };
+    jobs.start(msg!("job-exporting"), draw, |In(notice): In<Notice>, mut commands: Commands| commands.trigger(notice));
+}

@@ -1,0 +1,22 @@
+//! What the panels were using at the end of the last frame.
+
+use bevy::prelude::*;
+
+#[derive(Resource, Default)]
+pub struct Captured {
+    pub keyboard: Keyboard,
+    /// Where a menu, a dialog or a notice takes the clicks.
+    pub covered: Option<Rect>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Keyboard {
+    #[default]
+    Free,
+    /// A button or a slider has the focus, and takes Space, Enter and the arrows.
+    Widget,
+    /// A text field takes all but the Ctrl shortcuts that are not about text.
+    Text,
+    /// A menu or a dialog takes everything.
+    Taken,
+}

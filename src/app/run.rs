@@ -1,0 +1,36 @@
+//! Puts the app together.
+
+use bevy::prelude::*;
+
+use super::{Launch, checker, document, files, input, platform, runtime, schedule, shell, sim, ui, view};
+use crate::{
+    locale::{self, Language, msg},
+    store::Store,
+};
+
+pub fn run(launch: Launch) -> Result<(), locale::Message> {
+    platform::prepare(launch.language.unwrap_or_else(Language::of_system))?;
+    let mut app = App::new();
+    app.insert_resource(launch).insert_resource(Store::of_user());
+    app.add_plugins((platform::bevy_plugins(), headless_plugin, view::mesh_plugin, ui::plugin, platform::plugin));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(msg!("window-failed")),
+    }
+}
+
+/// All that needs no window. It runs under `MinimalPlugins` and `StatesPlugin`, given a `Store` and a [`Launch`].
+pub(super) fn headless_plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        runtime::plugin,
+        shell::plugin,
+        sim::plugin,
+        document::plugin,
+        view::plugin,
+        files::plugin,
+        checker::plugin,
+        input::plugin,
+        ui::title_plugin,
+    ));
+}

@@ -1,0 +1,137 @@
+//! Random intents, news and outside edits. After each, the score follows the rule and no work is beyond recovery.
+
+use std::{collections::HashMap, fs};
+
+use proptest::{collection::vec, prelude::*};
+
+use super::*;
+use crate::{
+    app::runtime::Messenger,
+    model::{Random, Tooth, rule, strategies::seeded},
+    script,
+    store::DraftId,
+};
+
+struct Session {
+    rig: Rig,
+    path: PathBuf,
+    /// The last unsaved state of each document.
+    owed: HashMap<DraftId, Vec<Case>>,
+    /// Moves in the file's last outside version, so that each is of another size.
+    outside_moves: usize,
+}
+
+impl Session {
+    fn cases(&self) -> Vec<Case> {
+        self.rig.get::<Document>().all_cases().cloned().collect()
+    }
+
+    fn write_outside(&mut self, seed: usize) {
+        self.outside_moves += 1;
+        let text = script::to_text(Format::Boj14891, [&Random::new(seed as u64).case(4, self.outside_moves)]);
+        match seed {
+            0 => drop(fs::remove_file(&self.path)),
+            1 => fs::write(&self.path, "1010").unwrap(),
+            2 | 3 => fs::write(&self.path, text + "# a note\n").unwrap(),
+            _ => fs::write(&self.path, text).unwrap(),
+        }
+    }
+
+    /// Takes the first choice of the dialog on top.
+    fn answer(&mut self, number: usize) -> Option<Intent> {
+        let choice = if let Some(question) = self.rig.dialog::<ConfirmSave>() {
+            ask(question.agreed)
+        } else if let Some(form) = self.rig.dialog::<SaveAsForm>() {
+            ask(SaveAs { path: self.path.clone(), format: form.format, replacing: None })
+        } else if let Some(OfferFormat(edit)) = self.rig.dialog() {
+            ask(Edit::AsAnyRow(Box::new(edit)))
+        } else {
+            self.rig.dialog::<ChangedOnDisk>().map(|_| if number < 4 { ask(Reload) } else { ask(KeepMine) })?
+        };
+        Some(self.rig.choose(choice))
+    }
+
+    fn act(&mut self, kind: u8, number: usize) {
+        let intent = match kind {
+            0..=2 => turn(number % 4 + 1, 1),
+            3 => ask(Step::Seek(number)),
+            4 => ask([Edit::FlipTooth(0, Tooth::TOP), Edit::AddGear, Edit::ClearMoves, Edit::DeleteMove(None)]
+                [number % 4]
+                .clone()),
+            5 => ask(Undo),
+            6 => ask(Redo),
+            7 => ask(OpenText(OTHER.to_owned())),
+            8 => ask(Open(self.path.clone())),
+            9 | 10 => ask(Save),
+            11 => match self
+                .rig
+                .drafts()
+                .into_iter()
+                .map(|(id, _)| id)
+                .filter(|id| *id != self.rig.get::<Document>().id)
+                .nth(number % 2)
+            {
+                Some(id) => ask(Recover(id)),
+                None => ask(New::Blank),
+            },
+            12 => return self.write_outside(number),
+            13 => return self.rig.get::<Messenger>().send(FileChanged),
+            // As a counter-example comes.
+            14 => return self.rig.get::<Messenger>().send(New::Example(Example::ALL[number % 4])),
+            15 if self.rig.get::<CurrentJob>().is_none() => {
+                let _job = self.rig.start_slow_job();
+                self.rig.get::<Messenger>().send(FileChanged);
+                return self.rig.perform([turn(1, 1), ask(Cancel)]);
+            }
+            _ => match self.answer(number) {
+                Some(answer) => answer,
+                None => return,
+            },
+        };
+        self.rig.queue([intent]);
+    }
+
+    fn step(&mut self, kind: u8, number: usize) {
+        let (left, cases) = (self.rig.get::<Document>().clone(), self.cases());
+        self.act(kind, number);
+        let on_disk = fs::read(&self.path).ok();
+        self.rig.perform([]);
+
+        let mut row = self.rig.case().gears.clone();
+        self.rig.case().moves[..self.rig.position()].iter().for_each(|&cause| _ = rule::play(&mut row, cause));
+        let document = self.rig.get::<Document>().clone();
+        assert_eq!(self.rig.row(), row);
+        assert!(self.rig.title().ends_with(&format!("score {}", document.format.score(row))));
+
+        if fs::read(&self.path).ok() != on_disk {
+            assert!(matches!(kind, 9 | 10 | 15..), "only a save writes the file");
+            let written = script::Script::read(&fs::read(&self.path).unwrap(), None).unwrap();
+            assert!(written.cases().eq(&cases), "the file holds another document than the one that was saved");
+            self.owed.remove(&left.id);
+        }
+        let is_unwanted_paste = kind == 5 && left.origin == Origin::Pasted && left.id != document.id;
+        if is_unwanted_paste {
+            self.owed.remove(&left.id);
+        }
+        if self.rig.get::<Disk>().has_unsaved(&document) {
+            self.owed.insert(document.id, self.cases());
+        } else {
+            self.owed.remove(&document.id);
+        }
+        let drafts: HashMap<DraftId, Vec<Case>> = self.rig.drafts().into_iter().collect();
+        for (id, cases) in &self.owed {
+            assert_eq!(drafts.get(id), Some(cases), "work is beyond recovery");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_score_follows_the_rule_and_no_work_is_lost(steps in vec((0..20_u8, 0..8_usize), 20..50)) {
+        let (rig, path) = Rig::with_file(SCRIPT);
+        let mut session = Session { rig, path, owed: HashMap::new(), outside_moves: 3 };
+        steps.into_iter().for_each(|(kind, number)| session.step(kind, number));
+    }
+}

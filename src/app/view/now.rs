@@ -1,0 +1,34 @@
+//! The open case as it is on show in this frame.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{WrongReplay, performance::OnShow};
+use crate::{
+    app::{
+        document::{Document, Playhead},
+        sim::Standing,
+    },
+    picture::Scene,
+};
+
+#[derive(SystemParam)]
+pub struct Now<'w> {
+    pub document: Res<'w, Document>,
+    pub playhead: Res<'w, Playhead>,
+    standing: Res<'w, Standing>,
+    shown: Res<'w, OnShow>,
+    wrong: Res<'w, WrongReplay>,
+}
+
+impl Now<'_> {
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
+            format: self.document.format,
+            row: &self.standing,
+            position: self.playhead.position,
+            moves: self.document.case().moves.len(),
+            moment: self.shown.0,
+            wrong: self.wrong.0.as_deref(),
+        }
+    }
+}

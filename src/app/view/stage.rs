@@ -1,0 +1,43 @@
+//! What is on the stage in this frame. The meshes and the panels both draw it.
+
+use bevy::prelude::*;
+
+use super::{Now, Viewport, spin::Spin};
+use crate::{
+    app::{schedule::Frame, shell::Mode, sim::Row},
+    locale::msg,
+    picture::{Caption, Lane},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Stage { lanes: Vec::new(), caption: Caption::plain(msg!("story-rule")), is_the_row: true })
+        .add_systems(Update, compose.in_set(Frame::Compose));
+}
+
+#[derive(Resource)]
+pub struct Stage {
+    /// One or two, each with the gears that are in view.
+    pub lanes: Vec<Lane>,
+    pub caption: Caption,
+    /// Whether the first lane is the entities of the `Row`. Any other lane is drawn with stand-ins.
+    pub is_the_row: bool,
+}
+
+fn compose(
+    now: Now,
+    (row, spins): (Res<Row>, Query<&Spin>),
+    viewport: Res<Viewport>,
+    mode: Res<State<Mode>>,
+    mut stage: ResMut<Stage>,
+) {
+    let (scene, visible) = (now.scene(), viewport.visible());
+    // From one before, whose contact may reach into view.
+    let mut lanes =
+        scene.lanes(if viewport.draws_wheels() { visible.start.saturating_sub(1)..visible.end } else { 0..0 });
+    // Under quick clicks, a wheel may still be catching up with earlier moves too.
+    for gear in &mut lanes[0].gears {
+        gear.lag = spins.get(row[gear.index]).map_or(gear.lag, |spin| spin.lag);
+    }
+    let caption = if *mode == Mode::Edit { Caption::plain(msg!("story-editing")) } else { Caption::of(&scene) };
+    *stage = Stage { lanes, caption, is_the_row: true };
+}
