@@ -20,6 +20,8 @@ pub const ABOVE: f32 = 1.36;
 pub enum Detail {
     /// Arrows and rings, for gears too small to write on.
     Motion,
+    /// Letters, numbers and field lines.
+    Letters,
     Words,
     #[default]
     Cells,
@@ -28,37 +30,42 @@ pub enum Detail {
 impl Detail {
     /// How far the markings reach below a gear's centre.
     pub fn below(self) -> f32 {
-        if self == Self::Cells { 1.94 } else { 1.32 }
+        if self == Self::Cells { 1.94 } else { 1.38 }
     }
 }
 
 pub fn shapes(gear: &GearLook, detail: Detail, language: Language) -> Vec<Shape> {
     let mut shapes: Vec<Shape> = gear.pulses.iter().copied().flat_map(field::pulse).collect();
-    if detail >= Detail::Words {
-        shapes.extend(hub(gear.index).chain(wheel::letters(gear.teeth, gear.lag)));
+    if detail >= Detail::Letters {
+        shapes.extend(wheel::letters(gear.teeth, gear.lag).chain([number(gear.index)]));
+        shapes.extend(gear.contact.iter().flat_map(field::lines));
         shapes.extend(gear.points.into_iter().flat_map(|points| badge(points, gear.flash)));
-        shapes.extend(gear.contact.iter().flat_map(|contact| field::shapes(contact, language)));
+    }
+    if detail >= Detail::Words {
+        shapes.extend(gear.contact.iter().flat_map(|contact| field::words(contact, language)));
         let label = gear.label.iter().map(|(word, role)| Shape::text(word.text(language), [0.0, 1.19], 0.16, *role));
         shapes.extend(label.map(|label| label.bold(true)));
     }
     if detail == Detail::Cells {
-        shapes.extend(cells::shapes(gear.teeth, gear.lag));
+        shapes.extend(places().chain(cells::shapes(gear.teeth, gear.lag)));
     }
     shapes.extend(gear.arrow.into_iter().flat_map(|way| arrow(way.direction, 0.275, 0.032, way.ink)));
     shapes.extend(gear.ring.into_iter().flat_map(|role| stroke(arc(HUB_RADIUS + 0.01, 0.0, 1.0), 0.04, role.into())));
     shapes
 }
 
-/// The gear's number, and the index of each place.
-fn hub(index: usize) -> impl Iterator<Item = Shape> {
+fn number(index: usize) -> Shape {
     let number = (index + 1).to_string();
-    let size = (0.62 / number.len() as f32).min(0.23);
-    let places = Tooth::all().map(|tooth| {
+    Shape::text(&number, [0.0, 0.0], (0.62 / number.len() as f32).min(0.23), Role::Text).bold(true)
+}
+
+/// The index of each place, around the hub.
+fn places() -> impl Iterator<Item = Shape> {
+    Tooth::all().map(|tooth| {
         let is_read = [Tooth::TOP, Tooth::RIGHT, Tooth::LEFT].contains(&tooth);
         let at = polar(0.412, f32::from(tooth.index()) / 8.0);
         Shape::text(tooth.index(), at, 0.105, if is_read { Role::Text } else { Role::Muted }).bold(is_read)
-    });
-    places.chain([Shape::text(number, [0.0, 0.0], size, Role::Text).bold(true)])
+    })
 }
 
 /// The 12 o'clock mark, and what the tooth under it is worth.

@@ -103,8 +103,6 @@ impl Editor<'_, '_> {
         let (position, (stretch, replacement)) = (self.position(), change.moves);
         if position > stretch.start {
             self.navigator.seek(stretch.start.min(self.navigator.playhead.timeline.known()));
-            // The move that was just taken back is about to be another.
-            self.navigator.playhead.arrival = Arrival::Jumped;
         }
 
         let document = &mut *self.navigator.document;

@@ -60,7 +60,7 @@ impl Navigator<'_, '_> {
             Arrival::SteppedForward
         } else if let Some(turn) = timeline.turn_into(case, position).filter(|_| target + 1 == position) {
             self.row.take_back(turn);
-            Arrival::SteppedBack
+            Arrival::SteppedBack(turn)
         } else if let Some(rotations) = timeline.rotations(case, target) {
             self.row.jump(rotations);
             Arrival::Jumped

@@ -10,7 +10,7 @@ use crate::{
         runtime::{CurrentJob, Messenger},
         schedule::Frame,
     },
-    model::{Case, Timeline},
+    model::{Case, Timeline, Turn},
 };
 
 /// How long a frame may spend working out moves, and how many gear turns it does between looks at the clock.
@@ -39,7 +39,8 @@ pub struct Playhead {
 pub enum Arrival {
     Jumped,
     SteppedForward,
-    SteppedBack,
+    /// With the move that was taken back, which an edit may since have removed.
+    SteppedBack(Turn),
     /// By a move that the user has just made.
     TurnedByHand,
 }

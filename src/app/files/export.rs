@@ -76,7 +76,7 @@ impl ExportForm {
     }
 }
 
-/// Offers what is on screen: the whole row if it fits, and otherwise the part that is in view.
+/// Offers what is on screen: the whole row if it fits, and otherwise the part in view that is around the move.
 fn ask(
     _: On<AskExport>,
     now: Now,
@@ -86,9 +86,12 @@ fn ask(
     mut commands: Commands,
 ) {
     let (case, position) = (now.document.case(), now.playhead.position);
-    let first =
-        if case.gears.len() <= Export::MAX_GEARS { 0 } else { viewport.visible().start.min(case.gears.len() - 1) };
-    let last = (first + Export::MAX_GEARS).min(case.gears.len());
+    let in_view = if case.gears.len() <= Export::MAX_GEARS { 0..case.gears.len() } else { viewport.visible() };
+    let middle =
+        position.checked_sub(1).map(|index| case.moves[index].driver()).filter(|driver| in_view.contains(driver));
+    let latest = in_view.end.saturating_sub(Export::MAX_GEARS).max(in_view.start).min(case.gears.len() - 1);
+    let first = middle.unwrap_or(0).saturating_sub(Export::MAX_GEARS / 2).max(in_view.start).min(latest);
+    let last = (first + Export::MAX_GEARS).min(in_view.end).clamp(first + 1, case.gears.len());
     let to = if position == 0 { case.moves.len().min(Export::MAX_MOVES) } else { position };
     commands.trigger(ExportForm {
         path: suggested_path(&now.document, &settings, Some(FileKind::Png.extension())),

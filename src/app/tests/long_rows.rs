@@ -66,3 +66,12 @@ fn choosing_a_move_brings_its_span_and_the_gears_that_stop_it_into_view() {
         assert_eq!(viewport.radius() == usual, turn.span.len() <= 4, "move {position}");
     }
 }
+
+#[test]
+fn an_export_of_a_long_row_offers_the_gears_in_view_around_the_move() {
+    let mut rig = long_row();
+    rig.ask(AskExport);
+    assert_eq!(rig.take_dialog::<ExportForm>().unwrap().gears, [1, 7]);
+    rig.perform([ask(Step::Forward), ask(Look::Fit), ask(AskExport)]);
+    assert_eq!(rig.take_dialog::<ExportForm>().unwrap().gears, [6_993, 7_008]);
+}

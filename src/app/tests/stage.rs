@@ -107,3 +107,17 @@ fn a_wrong_rule_gets_a_second_lane_on_the_stage_and_in_an_export() {
             .all(|text| svg.contains(text))
     );
 }
+
+#[test]
+fn a_move_that_is_removed_is_seen_turning_back_with_or_without_a_second_lane() {
+    for suspect in [None, mistakes::suspects().next()] {
+        let mut rig = Rig::with_file(SCRIPT).0.framed();
+        let id = rig.get::<Document>().id.clone();
+        rig.app.world_mut().resource_mut::<WrongRules>().extend(suspect.map(|suspect| (id, suspect)));
+        rig.ask(Step::Seek(3));
+        rig.ask(Edit::DeleteMove(None));
+        assert_eq!(rig.get::<Stage>().lanes[0].gears[2].lag, 1.0);
+        (0..6).for_each(|_| rig.app.update());
+        assert_eq!(rig.checked_beat(), Beat::Done);
+    }
+}

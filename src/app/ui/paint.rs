@@ -5,9 +5,8 @@ use bevy_egui::egui::{self, Align2, Mesh, Painter, Pos2, Stroke, pos2, vec2};
 use super::theme::{self, Themed};
 use crate::picture::shape::{Anchor, Point, Shape, arc};
 
-/// In points. Text is never drawn smaller than the one, and is left out if it would be smaller than the other.
+/// In points. Text is never drawn smaller: the viewport leaves out what would not fit.
 const LEGIBLE_TEXT: f32 = 9.0;
-const SMALLEST_TEXT: f32 = 6.0;
 
 /// `origin` is where the shapes' origin goes, and `scale` is the points in one of their units.
 pub fn shapes(painter: &Painter, shapes: impl IntoIterator<Item = Shape>, origin: Pos2, scale: f32) {
@@ -33,7 +32,7 @@ pub fn shapes(painter: &Painter, shapes: impl IntoIterator<Item = Shape>, origin
                 let stroke = Stroke::new((width * scale).max(1.0), palette.colour32(ink));
                 painter.line(points.into_iter().map(place).collect(), stroke);
             }
-            Shape::Text { size, .. } if size * scale < SMALLEST_TEXT => {}
+
             Shape::Text { text, at, size, ink, bold, anchor } => {
                 // Each new size is drawn into the font atlas, so zooming must not ask for them all.
                 let size = (size * scale).round().max(LEGIBLE_TEXT);

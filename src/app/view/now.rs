@@ -8,7 +8,7 @@ use crate::{
         document::{Document, Playhead},
         sim::Standing,
     },
-    picture::Scene,
+    picture::{Moment, Scene},
 };
 
 #[derive(SystemParam)]
@@ -22,12 +22,15 @@ pub struct Now<'w> {
 
 impl Now<'_> {
     pub fn scene(&self) -> Scene<'_> {
+        // A wrong rule cannot take back a move that an edit has removed.
+        let is_at_end = self.playhead.position == self.document.case().moves.len();
+        let is_gone = matches!(self.shown.0, Moment::Back { .. }) && is_at_end && self.wrong.0.is_some();
         Scene {
             format: self.document.format,
             row: &self.standing,
             position: self.playhead.position,
             moves: self.document.case().moves.len(),
-            moment: self.shown.0,
+            moment: if is_gone { Moment::Still } else { self.shown.0 },
             wrong: self.wrong.0.as_deref(),
         }
     }

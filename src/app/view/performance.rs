@@ -68,7 +68,7 @@ fn advance(time: Res<Time>, settings: Res<Settings>, mut performance: ResMut<Per
 }
 
 fn begin(
-    (playhead, document): (Res<Playhead>, Res<Document>),
+    playhead: Res<Playhead>,
     (mut chains, gears): (MessageReader<ChainRead>, Query<&Gear>),
     (shown, settings): (Res<OnShow>, Res<Settings>),
     mut performance: ResMut<Performance>,
@@ -89,9 +89,7 @@ fn begin(
         Arrival::SteppedForward | Arrival::TurnedByHand => turn.map(|turn| {
             Route::Forward(turn, if is_hurried { Timing::HURRIED } else { Timing::of(turn, settings.speed) })
         }),
-        Arrival::SteppedBack => {
-            playhead.timeline.turn_into(document.case(), playhead.position + 1).map(|turn| Route::Back(turn.undone()))
-        }
+        Arrival::SteppedBack(turn) => Some(Route::Back(turn.undone())),
         Arrival::Jumped => None,
     };
     *performance = Performance { route: route.unwrap_or_default(), elapsed: 0.0, arrivals: playhead.arrivals };

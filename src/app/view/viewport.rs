@@ -17,10 +17,11 @@ const WHOLE_UP_TO: usize = 8;
 const SHOWN_OF_LONG_ROW: usize = 6;
 /// Free space at the sides, in gear radii.
 const MARGIN: f32 = 0.1;
-/// Radii, in points: below these a gear is a speck, too small to write on, or too small for its cells.
+/// Radii, in points: the least at which a gear is drawn at all, and at which it has each kind of detail.
 const SMALLEST_DRAWN: f32 = 5.0;
-const SMALLEST_WORDS: f32 = 26.0;
-const SMALLEST_CELLS: f32 = 40.0;
+const SMALLEST_LETTERS: f32 = 24.0;
+const SMALLEST_WORDS: f32 = 35.0;
+const SMALLEST_CELLS: f32 = 48.0;
 /// Two lanes need their height more than their cells.
 const SMALLEST_CELLS_IN_TWO_LANES: f32 = 85.0;
 
@@ -85,7 +86,8 @@ impl Viewport {
 
     pub fn detail(&self) -> Detail {
         match self.radius() {
-            ..SMALLEST_WORDS => Detail::Motion,
+            ..SMALLEST_LETTERS => Detail::Motion,
+            ..SMALLEST_WORDS => Detail::Letters,
             ..SMALLEST_CELLS => Detail::Words,
             _ => self.layout(),
         }

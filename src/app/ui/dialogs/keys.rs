@@ -1,6 +1,6 @@
 //! F1: the list of keys.
 
-use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align, Key, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::form::Form;
 use crate::{
@@ -18,6 +18,12 @@ pub(super) fn show(form: &mut Form, _: &mut KeyList) {
     let height = form.ui.ctx().viewport_rect().height() - 170.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(form.ui, |ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(22.0, 2.0), 18.0);
+        let presses =
+            |keys: [Key; 2]| ui.input(|input| input.num_presses(keys[0]) + 5 * input.num_presses(keys[1])) as f32;
+        ui.scroll_with_delta(vec2(
+            0.0,
+            60.0 * (presses([Key::ArrowUp, Key::PageUp]) - presses([Key::ArrowDown, Key::PageDown])),
+        ));
         ui.columns_const(|[first, second, third]| {
             first.label(theme::heading(tr!(language, "keys-gears")));
             line(first, tr!(language, "keys-clockwise"), tr!(language, "keys-click"));

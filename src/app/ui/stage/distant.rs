@@ -3,21 +3,36 @@
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, pos2, vec2};
 
 use crate::{
-    app::ui::{
-        paint,
-        shown::Shown,
-        theme::{self, Themed},
+    app::{
+        ui::{
+            paint,
+            shown::Shown,
+            theme::{self, Themed},
+        },
+        view::Viewport,
     },
     locale::tr,
     model::{Pole, Tooth, Turn},
-    picture::{Role, Scene},
+    picture::{
+        Role, Scene,
+        markings::{self, Detail},
+    },
 };
 
 /// Half the height of the band that stands for the gears, in points.
 const HALF_BAND: f32 = 28.0;
-/// How far the span and its words reach above the middle of the row.
-pub const ABOVE: f32 = HALF_BAND + 28.0;
+
 const LEAST_TICK_GAP: f64 = 70.0;
+
+/// How far the gears reach above their middle.
+fn top(viewport: &Viewport) -> f32 {
+    HALF_BAND.max(viewport.radius() * markings::ABOVE)
+}
+
+/// How far the span and its words reach above that middle.
+pub fn above(viewport: &Viewport) -> f32 {
+    top(viewport) + 28.0
+}
 
 pub fn show(painter: &Painter, shown: &Shown) {
     let scene = shown.now.scene();
@@ -27,20 +42,22 @@ pub fn show(painter: &Painter, shown: &Shown) {
             band(painter, shown, 1, |gear| replay.states[scene.position].row[gear].pole(Tooth::TOP));
         }
     }
-    ruler(painter, shown);
+    if shown.viewport.detail() == Detail::Motion {
+        ruler(painter, shown);
+    }
     if let Some(turn) = scene.moment.turn().filter(|_| shown.stage.is_the_row) {
         span(painter, shown, &scene, turn);
     }
 }
 
 /// A stripe for the top pole of each gear, or of one gear in every other column of pixels.
-fn band(painter: &Painter, shown: &Shown, lane: usize, top: impl Fn(usize) -> Pole) {
+fn band(painter: &Painter, shown: &Shown, lane: usize, pole: impl Fn(usize) -> Pole) {
     let (visible, pitch) = (shown.viewport.visible(), shown.viewport.pitch() as f32);
     let (stride, palette) = ((2.0 / pitch).ceil().max(1.0) as usize, painter.palette());
     for gear in (visible.start / stride * stride..visible.end).step_by(stride) {
         let corner = paint::egui_point(shown.viewport.centre_of(gear, lane)) - vec2(pitch / 2.0, HALF_BAND);
         let size = vec2(pitch * stride.min(visible.end - gear) as f32, 2.0 * HALF_BAND);
-        painter.rect_filled(Rect::from_min_size(corner, size), 0, palette.colour32(Role::of(top(gear))));
+        painter.rect_filled(Rect::from_min_size(corner, size), 0, palette.colour32(Role::of(pole(gear))));
     }
 }
 
@@ -67,7 +84,7 @@ fn span(painter: &Painter, shown: &Shown, scene: &Scene, turn: Turn) {
     let pulse = scene.moment.reach() * viewport.pitch() as f32 + half;
     let left = (viewport.centre_of(turn.span.first(), 0).x - half).max(driver.x - pulse);
     let right = (viewport.centre_of(turn.span.last(), 0).x + half).min(driver.x + pulse);
-    let y = driver.y - HALF_BAND - 6.0;
+    let y = driver.y - top(viewport) - 6.0;
     painter.rect_filled(Rect::from_x_y_ranges(left..=right, y - 2.0..=y + 2.0), 1, colour);
     painter.circle_filled(pos2(driver.x, y), 4.5, colour);
 
@@ -85,7 +102,11 @@ fn span(painter: &Painter, shown: &Shown, scene: &Scene, turn: Turn) {
         let inside = (viewport.area.min.x - place.left()).max(0.0) + (viewport.area.max.x - place.right()).min(0.0);
         // One that has to move inward goes a line up, clear of the other.
         let shift = vec2(inside + 4.0, if inside == 0.0 { 0.0 } else { -15.0 });
-        painter.vline(x, y - 6.0..=driver.y + HALF_BAND, Stroke::new(1.5, painter.colour(Role::Text)));
+        painter.vline(
+            x,
+            y - 6.0..=if viewport.draws_wheels() { y + 6.0 } else { driver.y + HALF_BAND },
+            Stroke::new(1.5, painter.colour(Role::Text)),
+        );
         painter.galley(place.min + shift, label, painter.colour(Role::Text));
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 pub fn show(painter: &Painter, shown: &Shown) {
     let viewport = &shown.viewport;
     let (radius, detail) = (viewport.radius(), viewport.detail());
-    if detail == Detail::Motion {
+    if detail < Detail::Words {
         distant::show(painter, shown);
     }
     for (index, lane) in shown.stage.lanes.iter().enumerate() {
@@ -33,8 +33,9 @@ pub fn show(painter: &Painter, shown: &Shown) {
             paint::shapes(painter, shapes, paint::egui_point(viewport.centre_of(gear.index, index)), radius);
         }
         if let Some((title, role)) = &lane.title {
-            let y =
-                viewport.centre_of(0, index).y - (ABOVE * radius).max(distant::ABOVE) - Viewport::TITLE_HEIGHT / 2.0;
+            let y = viewport.centre_of(0, index).y
+                - if detail < Detail::Words { distant::above(viewport) } else { ABOVE * radius }
+                - Viewport::TITLE_HEIGHT / 2.0;
             let (at, title) = (pos2(viewport.area.min.x + 16.0, y), title.text(shown.language()));
             let text = painter.text(at, Align2::LEFT_CENTER, title, theme::bold(13.5), painter.colour(*role));
             let rule = (text.right() + 10.0).min(viewport.area.max.x - 16.0)..=viewport.area.max.x - 16.0;
