@@ -41,6 +41,20 @@ pub fn tail(text: &str, count: usize) -> String {
     shown.join("\n")
 }
 
+/// The first and the last lines. A long line is cut in its middle too, since an answer comes at the end.
+pub fn ends(text: &str, first: usize, last: usize) -> String {
+    let shown = |text: &str| match text.char_indices().nth_back(79).filter(|_| text.chars().nth(200).is_some()) {
+        Some((end, _)) => cut(text, 120) + &line(&text[end..]),
+        None => line(text),
+    };
+    let mut lines = text.trim_end().lines();
+    let mut all: Vec<String> = lines.by_ref().take(first).map(shown).collect();
+    let end: Vec<&str> = lines.by_ref().rev().take(last).collect();
+    all.extend(lines.next().map(|_| "…".to_owned()));
+    all.extend(end.into_iter().rev().map(shown));
+    all.join("\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -55,5 +69,7 @@ mod tests {
         assert_eq!(cut("톱니바퀴", 2), "톱니…");
         assert_eq!(head("a\nb\nc\n", 2), "a\nb\n…");
         assert_eq!(tail("a\nb\nc\n\n", 2), "b\nc");
+        assert_eq!(ends("a\nb\nc\nd\ne\n", 1, 2), "a\n…\nd\ne");
+        assert_eq!(ends(&format!("{}15", "0".repeat(300)), 1, 1), format!("{}…{}15", "0".repeat(120), "0".repeat(78)));
     }
 }

@@ -9,6 +9,7 @@
 #[allow(dead_code, unused_imports, reason = "only a part of the model is measured")]
 mod model;
 
+mod check;
 mod solve;
 mod timeline;
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -70,6 +71,7 @@ fn main() -> ExitCode {
     let mut results = Results::default();
     solve::measure(folder.path(), &arguments, &mut results);
     timeline::measure(&mut results);
+    check::measure(folder.path(), &mut results);
     #[cfg(all(feature = "gui", target_os = "linux"))]
     window::measure(folder.path(), &mut results);
     ExitCode::from(u8::from(results.missed))

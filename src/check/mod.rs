@@ -1,4 +1,4 @@
-//! Checks a learner's program: find an input that breaks it, shrink the input, name the mistake.
+//! Checks a learner's program: finds an input that breaks it, and shows by experiment what it does.
 
 // Each module imports only from those above it.
 mod error;
@@ -10,22 +10,33 @@ mod program;
 mod request;
 mod trial;
 
+mod note;
+mod observation;
+mod prints;
+
 mod search;
 
 mod report;
 
+mod diagnose;
 mod explain;
+mod notes;
+
 mod session;
 
 #[cfg(test)]
 mod tests;
 
 pub use error::CheckError;
+pub use explain::{LastMove, Section, Topic};
+pub use note::Note;
+pub use observation::{Cell, Map, When, signed};
 #[cfg(feature = "gui")]
 pub use program::SourceKind;
 pub use program::{Mebibytes, Subject, ToolReport, ToolState, survey_tools};
 pub use progress::Progress;
-pub use report::Report;
+pub use report::{Diagnosis, Report};
 pub use request::Request;
-pub use session::check;
+pub use session::{Listener, check};
+pub use trial::Trial;
 pub use verdict::Verdict;

@@ -8,8 +8,12 @@ pub enum Phase {
     Building,
     FindingFormat,
     Trying,
-    Naming,
+    FindingAnswer,
     Shrinking,
+    Naming,
+    Mapping,
+    Observing,
+    ObservingEveryMove,
 }
 
 impl Phase {
@@ -18,6 +22,10 @@ impl Phase {
             Self::Building => msg!("phase-building"),
             Self::FindingFormat => msg!("phase-finding-format"),
             Self::Trying => msg!("phase-trying"),
+            Self::FindingAnswer => msg!("phase-finding-answer"),
+            Self::Mapping => msg!("phase-mapping"),
+            Self::Observing => msg!("phase-observing"),
+            Self::ObservingEveryMove => msg!("phase-observing-every-move"),
             Self::Naming => msg!("phase-naming"),
             Self::Shrinking => msg!("phase-shrinking"),
         }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    program::SourceLine,
-    search::name::Named,
+    note::Note,
+    observation::{Map, Named, Score, Scoring, Sight, When},
+    prints::WrongPrint,
+    program::{Crash, SourceLine},
     trial::{Input, Trial},
     verdict::Verdict,
 };
@@ -27,6 +29,7 @@ pub struct Report {
     /// How many of the caller's cases were left out, as illegal for the judge or too many.
     pub skipped_cases: usize,
     pub finding: Finding,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +37,59 @@ pub enum Finding {
     Pass { inputs: usize, cases: usize, moves: usize },
     CompileError(String),
     NeedsFile(SourceLine),
-    Failure { trial: Box<Trial>, named: Option<Named>, time_limit: Duration },
+    Failure { diagnosis: Box<Diagnosis>, time_limit: Duration },
+}
+
+/// A counter-example, and all that is known so far of why the program fails on it.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub trial: Trial,
+    pub is_complete: bool,
+    pub crash: Option<Crash>,
+    /// For a counter-example whose answer is right, and only the form of its output wrong.
+    pub once_mended: Option<OnceMended>,
+    pub named: Option<Named>,
+    pub score: Option<Score>,
+    /// Whether the whole suite is right, given the program's own wrong weights.
+    pub only_score_is_wrong: bool,
+    pub sight: Sight,
+    pub map: Option<Map>,
+    pub when: Option<When>,
+    pub print: Option<WrongPrint>,
+    pub is_unsteady: bool,
+}
+
+/// What would come of the check if the output had the judge's form.
+#[derive(Clone, Debug)]
+pub enum OnceMended {
+    Passes { inputs: usize },
+    Fails { trial: Box<Trial>, crash: Option<Crash> },
+}
+
+impl Diagnosis {
+    pub fn new(trial: Trial) -> Self {
+        Self {
+            trial,
+            is_complete: false,
+            crash: None,
+            once_mended: None,
+            named: None,
+            score: None,
+            only_score_is_wrong: false,
+            sight: Sight::default(),
+            map: None,
+            when: None,
+            print: None,
+            is_unsteady: false,
+        }
+    }
+
+    pub fn scoring(&self) -> Option<&Scoring> {
+        match &self.score {
+            Some(Score::Sum(scoring)) => Some(scoring),
+            _ => None,
+        }
+    }
 }
 
 impl Report {
@@ -43,15 +98,19 @@ impl Report {
             Finding::Pass { .. } => Verdict::Pass,
             Finding::CompileError(_) => Verdict::CompileError,
             Finding::NeedsFile(_) => Verdict::NeedsFile,
-            Finding::Failure { trial, .. } => trial.verdict,
+            Finding::Failure { diagnosis, .. } => diagnosis.trial.verdict,
+        }
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        match &self.finding {
+            Finding::Failure { diagnosis, .. } => Some(diagnosis),
+            _ => None,
         }
     }
 
     pub fn failure(&self) -> Option<&Trial> {
-        match &self.finding {
-            Finding::Failure { trial, .. } => Some(trial),
-            _ => None,
-        }
+        self.diagnosis().map(|diagnosis| &diagnosis.trial)
     }
 
     pub fn counter_example(&self) -> Option<&Input> {
@@ -59,9 +118,6 @@ impl Report {
     }
 
     pub fn named(&self) -> Option<Named> {
-        match &self.finding {
-            Finding::Failure { named, .. } => *named,
-            _ => None,
-        }
+        self.diagnosis()?.named
     }
 }

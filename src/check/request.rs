@@ -14,6 +14,8 @@ pub struct Request {
     pub memory_limit: Mebibytes,
     /// To be tried before any others.
     pub cases: Vec<Case>,
+    /// Also finds the turns of each wrong kind of move, which only the window can show.
+    pub observes_every_move: bool,
 }
 
 impl Request {
@@ -27,6 +29,7 @@ impl Request {
             time_limit: None,
             memory_limit: Mebibytes::DEFAULT_MEMORY,
             cases: Vec::new(),
+            observes_every_move: false,
         }
     }
 }

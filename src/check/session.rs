@@ -6,17 +6,15 @@ use std::{
 };
 
 use super::{
+    diagnose::Investigation,
     error::CheckError,
+    notes,
     program::{NotBuilt, Program},
     progress::{Phase, Progress},
-    report::{Finding, FormatBasis, Report},
+    report::{Diagnosis, Finding, FormatBasis, Report},
     request::Request,
-    search::{
-        detect,
-        name::{self, Candidates},
-        shrink, suite,
-    },
-    trial::{Input, Trial, Trials},
+    search::{detect, suite},
+    trial::{Input, Trials},
     verdict::Verdict,
 };
 use crate::model::{Case, Format, Random};
@@ -24,22 +22,25 @@ use crate::model::{Case, Format, Random};
 /// With the suite and the probes, this keeps a pass under 300 runs.
 const MOST_GIVEN_INPUTS: usize = 80;
 
+/// Hears from a check while it runs, on the check's own thread.
+pub struct Listener<'a> {
+    pub progress: &'a dyn Fn(Progress),
+    /// A report that is not complete: as soon as there is a counter-example, and when more is known.
+    pub found: &'a dyn Fn(Report),
+}
+
 /// Setting `cancel` ends every process that the check started before this returns. It never panics.
-pub fn check(request: &Request, cancel: &AtomicBool, listener: &dyn Fn(Progress)) -> Result<Report, CheckError> {
+pub fn check(request: &Request, cancel: &AtomicBool, listener: &Listener<'_>) -> Result<Report, CheckError> {
     panic::catch_unwind(AssertUnwindSafe(|| build_and_examine(request, cancel, listener)))
         .unwrap_or_else(|payload| Err(CheckError::of_panic(&*payload)))
 }
 
-fn build_and_examine(
-    request: &Request,
-    cancel: &AtomicBool,
-    listener: &dyn Fn(Progress),
-) -> Result<Report, CheckError> {
-    listener(Progress::default());
+fn build_and_examine(request: &Request, cancel: &AtomicBool, listener: &Listener<'_>) -> Result<Report, CheckError> {
+    (listener.progress)(Progress::default());
     match Program::build(&request.subject, request.memory_limit, cancel) {
         Ok(program) => {
             let time_limit = request.time_limit.unwrap_or_else(|| program.default_time_limit());
-            examine(request, Trials::new(&program, time_limit, cancel, listener))
+            examine(request, Trials::new(&program, time_limit, cancel, listener.progress), listener.found)
         }
         Err(NotBuilt::Failed(error)) => Err(error),
         Err(NotBuilt::CompileError(said)) => Ok(Report {
@@ -48,11 +49,12 @@ fn build_and_examine(
             runs: 0,
             skipped_cases: 0,
             finding: Finding::CompileError(said),
+            notes: Vec::new(),
         }),
     }
 }
 
-pub(super) fn examine(request: &Request, mut trials: Trials<'_>) -> Result<Report, CheckError> {
+pub(super) fn examine(request: &Request, mut trials: Trials<'_>, found: &dyn Fn(Report)) -> Result<Report, CheckError> {
     let (format, basis) = match request.format {
         Some(format) => (format, FormatBasis::Given),
         None => {
@@ -61,61 +63,43 @@ pub(super) fn examine(request: &Request, mut trials: Trials<'_>) -> Result<Repor
             (format, if is_borne_out { FormatBasis::Found } else { FormatBasis::Assumed })
         }
     };
+    let random = &mut Random::new(request.seed);
+    let suite = suite::suite(format, random);
+    let legal = request.cases.iter().filter(|case| format.is_legal(case));
+    let legal: Vec<Case> = legal.take(MOST_GIVEN_INPUTS * format.most_cases()).cloned().collect();
+    let given = legal.chunks(format.most_cases()).map(|cases| Input { format, cases: cases.to_vec() });
+    let inputs: Vec<Input> = given.chain(suite.inputs.iter().cloned()).collect();
 
-    let mut random = Random::new(request.seed);
-    let suite = suite::suite(format, &mut random);
-    let legal: Vec<Case> = request
-        .cases
-        .iter()
-        .filter(|case| format.is_legal(case))
-        .take(MOST_GIVEN_INPUTS * format.most_cases())
-        .cloned()
-        .collect();
-    let inputs: Vec<Input> = legal
-        .chunks(format.most_cases())
-        .map(|cases| Input { format, cases: cases.to_vec() })
-        .chain(suite.iter().cloned())
-        .collect();
-    trials.begin(Phase::Trying, inputs.len());
-    let finding = match trials.find(&inputs, |trial| trial.verdict != Verdict::Pass)? {
-        Some(failure) => diagnose(&mut trials, failure, &suite, &mut random)?,
-        None => {
-            let sizes = || trials.history.iter().map(|trial| trial.input.size());
-            Finding::Pass {
-                inputs: sizes().count(),
-                cases: sizes().map(|size| size.cases).sum(),
-                moves: sizes().map(|size| size.moves).sum(),
-            }
-        }
+    let report = |finding: Finding, trials: &Trials<'_>| {
+        let (format, skipped_cases) = (Some((format, basis)), request.cases.len() - legal.len());
+        let report =
+            Report { format, seed: request.seed, runs: trials.runs, skipped_cases, finding, notes: Vec::new() };
+        Report { notes: notes::gather(trials, report.diagnosis()), ..report }
     };
-    Ok(Report {
-        format: Some((format, basis)),
-        seed: request.seed,
-        runs: trials.runs,
-        skipped_cases: request.cases.len() - legal.len(),
-        finding,
-    })
-}
+    let report_failure = |diagnosis: Diagnosis, trials: &Trials<'_>| {
+        report(Finding::Failure { diagnosis: Box::new(diagnosis), time_limit: trials.time_limit }, trials)
+    };
 
-fn diagnose(
-    trials: &mut Trials<'_>,
-    failure: Trial,
-    suite: &[Input],
-    random: &mut Random,
-) -> Result<Finding, CheckError> {
-    let format = failure.input.format;
-    if let Some(file) = trials.program.unserved_file(&failure.run)
-        && !detect::reads_its_input(trials, format)?
+    trials.begin(Phase::Trying, inputs.len());
+    let Some(failure) = trials.find(&inputs, |trial| trial.verdict != Verdict::Pass)? else {
+        let sizes = || trials.history.iter().map(|trial| trial.input.size());
+        let (cases, moves) = (sizes().map(|size| size.cases).sum(), sizes().map(|size| size.moves).sum());
+        return Ok(report(Finding::Pass { inputs: sizes().count(), cases, moves }, &trials));
+    };
+    if let Some(line) = trials.program.unserved_file(&failure.run)
+        && !detect::reads_its_input(&mut trials, format)?
     {
-        return Ok(Finding::NeedsFile(file));
+        return Ok(report(Finding::NeedsFile(line), &trials));
     }
-    let mut candidates = None;
-    if matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
-        trials.begin(Phase::Naming, name::EXPECTED_RUNS);
-        candidates = Some(Candidates::narrow_down(trials, format, suite, random)?);
-    }
-    trials.begin(Phase::Shrinking, shrink::MOST_RUNS);
-    let trial = Box::new(shrink::shrink(trials, failure)?);
-    let named = candidates.and_then(|candidates| candidates.name(&trials.history));
-    Ok(Finding::Failure { trial, named, time_limit: trials.time_limit })
+    let mut investigation = Investigation {
+        trials: &mut trials,
+        random,
+        format,
+        inputs: &inputs,
+        suite: &suite,
+        observes_every_move: request.observes_every_move,
+        announce: &|diagnosis, trials| found(report_failure(diagnosis.clone(), trials)),
+    };
+    let diagnosis = investigation.diagnose(failure)?;
+    Ok(report_failure(diagnosis, &trials))
 }

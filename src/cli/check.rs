@@ -1,9 +1,9 @@
 //! `gears check`
 
 use std::{
+    cell::Cell,
     ffi::OsString,
     fs,
-    io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
     sync::{
@@ -14,11 +14,14 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
 
-use super::{Console, Failure, Outcome, console::ScriptSource};
+use super::{
+    Console, Failure, Outcome,
+    console::ScriptSource,
+    report::{counter_example, write_json, write_text},
+};
 use crate::{
-    check::{self, CheckError, Mebibytes, Progress, Report, Request, Subject, Verdict},
+    check::{self, CheckError, Listener, Mebibytes, Progress, Report, Request, Subject, Verdict},
     interrupt,
     locale::{Language, msg, tr},
     model::Format,
@@ -84,6 +87,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Outcome {
         seed: arguments.seed,
         time_limit: arguments.time_limit,
         memory_limit: arguments.memory_limit,
+        observes_every_move: arguments.open,
         ..Request::new(subject)
     };
     for file in arguments.input {
@@ -91,9 +95,15 @@ pub fn run(arguments: Arguments, console: &Console) -> Outcome {
         request.cases.extend(script.entries.into_iter().map(|entry| entry.case));
     }
 
-    let report = match check_with_progress(&request, console.language) {
+    let so_far = Cell::new(None);
+    let report = match check_with_progress(&request, console.language, &so_far) {
         Ok(report) => report,
-        Err(CheckError::Cancelled) => return Ok(ExitCode::from(EXIT_INTERRUPTED)),
+        Err(CheckError::Cancelled) => {
+            if let Some(report) = so_far.take().filter(|_| !arguments.json) {
+                console.print(|out| write_text(out, &report, console.language))?;
+            }
+            return Ok(ExitCode::from(EXIT_INTERRUPTED));
+        }
         Err(CheckError::Failed(message)) => return Err(message.into()),
     };
     console.print(|out| {
@@ -113,66 +123,33 @@ pub fn run(arguments: Arguments, console: &Console) -> Outcome {
     Ok(exit)
 }
 
-fn check_with_progress(request: &Request, language: Language) -> Result<Report, CheckError> {
+/// The counter-example shows under the bar as soon as it is found. If the rest is interrupted, `so_far` has it.
+fn check_with_progress(
+    request: &Request,
+    language: Language,
+    so_far: &Cell<Option<Report>>,
+) -> Result<Report, CheckError> {
     let cancel = Arc::new(AtomicBool::new(false));
     let interrupted = Arc::clone(&cancel);
     interrupt::on_interrupt(move || interrupted.store(true, Ordering::Relaxed));
     // It draws on standard error, and only if that is a terminal.
     let bar = ProgressBar::new(0).with_style(
-        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}{prefix}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
-    let report = check::check(request, &cancel, &|Progress { phase, done, total }| {
+    let progress = &|Progress { phase, done, total }| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         bar.set_message(phase.label().text(language));
-    });
+    };
+    let found = &|report: Report| {
+        let example = report.failure().map(|trial| counter_example(trial, language)).unwrap_or_default();
+        bar.set_prefix(format!("\n{}\n{}", report.verdict().title().text(language), printable::head(&example, 20)));
+        so_far.set(Some(report));
+    };
+    let report = check::check(request, &cancel, &Listener { progress, found });
     bar.finish_and_clear();
     report
-}
-
-fn write_json(out: &mut impl Write, report: &Report, language: Language) -> io::Result<()> {
-    let failure = report.failure();
-    let object = json!({
-        "verdict": report.verdict(),
-        "format": report.format.map(|(format, _)| format),
-        "seed": report.seed,
-        "runs": report.runs,
-        "input": failure.map(|trial| trial.input.text()),
-        "expected": failure.map(|trial| trial.input.expected()),
-        "got": failure.map(|trial| &trial.run.stdout),
-        "mistake": report.named().map(|named| named.suspect.mistake.id),
-        "explanation": report.explanation(language).join("\n"),
-        "evidence": report.evidence(),
-    });
-    writeln!(out, "{object}")
-}
-
-fn write_text(out: &mut impl Write, report: &Report, language: Language) -> io::Result<()> {
-    let block = |title: String, text: &str| {
-        format!("{title}\n{}", text.lines().map(|line| format!("  {line}\n")).collect::<String>())
-    };
-    let verdict = json!(report.verdict());
-    let mut parts = vec![format!("{}: {}\n", verdict.as_str().unwrap_or_default(), report.headline().text(language))];
-    parts[0].extend(report.conditions().map(|conditions| conditions.text(language) + "\n"));
-    if let Some(trial) = report.failure() {
-        let input = trial.input.text();
-        let printed = if trial.run.stdout.trim().is_empty() {
-            tr!(language, "check-nothing")
-        } else {
-            printable::head(&trial.run.stdout, 12)
-        };
-        let title =
-            if input.lines().count() > 40 { tr!(language, "check-input-cut") } else { tr!(language, "check-input") };
-        parts.push(
-            block(title, &printable::head(&input, 40))
-                + &block(tr!(language, "check-expected"), &trial.input.expected())
-                + &block(tr!(language, "check-printed"), &printed),
-        );
-    }
-    parts.push(report.explanation(language).into_iter().map(|paragraph| paragraph + "\n").collect());
-    parts.extend(report.evidence().map(|evidence| evidence + "\n"));
-    parts.retain(|part| !part.is_empty());
-    write!(out, "{}", parts.join("\n"))
 }
 
 /// The name is the source's. Files that are there already, and differ, are left alone.

@@ -6,6 +6,7 @@ mod convert;
 mod doctor;
 mod generate;
 mod render;
+mod report;
 mod solve;
 mod trace;
 mod window;
@@ -42,7 +43,7 @@ enum Command {
     Convert(convert::Arguments),
     /// Print a random input
     Gen(generate::Arguments),
-    /// Find the smallest input that breaks your program, and name the mistake
+    /// Find the smallest input that breaks your program, and show what it does wrong
     Check(check::Arguments),
     /// Show which compilers were found for `check`, and how to get the missing ones
     Doctor(doctor::Arguments),

@@ -5,12 +5,9 @@
 
 use super::{
     mistake::{Kind, Mistake, Words},
-    model::{Link, Memory, Model, Reaction, Side},
+    model::{Contact, Following, Index, Memory, Model, SecondPass, Smear, TurnedEarly, Weights},
 };
-use crate::{
-    locale::msg,
-    model::{Direction, Format, Teeth, Tooth},
-};
+use crate::{locale::msg, model::Tooth};
 
 pub static MISTAKES: &[Mistake] = &[
     Mistake {
@@ -21,20 +18,12 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-direction-not-reset-rule"),
             advice: msg!("mistake-direction-not-reset-advice"),
         },
-        models: {
-            const FLIPS_ON_TURNING: Model = Model::following(|link| {
-                link.turns_if(link.drives(), link.driver.across(link.earlier.turned + link.distance))
-            });
-            const FLIPS_ON_LOOKING: Model = Model::following(|link| {
-                link.turns_if(link.drives(), link.driver.across(link.earlier.looked_at + link.distance))
-            });
-            &[
-                FLIPS_ON_TURNING,
-                FLIPS_ON_TURNING.right_pass_first(),
-                FLIPS_ON_LOOKING,
-                FLIPS_ON_LOOKING.right_pass_first(),
-            ]
-        },
+        models: &[
+            Model { second_pass: SecondPass::FlippedForEachTurned, ..Model::CORRECT },
+            Model { second_pass: SecondPass::FlippedForEachTurned, ..Model::CORRECT }.right_pass_first(),
+            Model { second_pass: SecondPass::FlippedForEachLookedAt, ..Model::CORRECT },
+            Model { second_pass: SecondPass::FlippedForEachLookedAt, ..Model::CORRECT }.right_pass_first(),
+        ],
     },
     Mistake {
         id: "neighbour-turned-first",
@@ -44,9 +33,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-neighbour-turned-first-rule"),
             advice: msg!("mistake-neighbour-turned-first-advice"),
         },
-        models: &[Model::following(|link| {
-            link.follows_if(link.drives_from(if link.distance == 1 { link.near } else { link.near.turned(link.last) }))
-        })],
+        models: &[Model { turned_early: TurnedEarly::Followers, ..Model::CORRECT }],
     },
     Mistake {
         id: "one-side-only",
@@ -56,11 +43,10 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-one-side-only-rule"),
             advice: msg!("mistake-one-side-only-advice"),
         },
-        models: {
-            const LEFT_WINS: Model =
-                Model::following(|link| link.follows_if(link.drives() && link.earlier.turned == 0));
-            &[LEFT_WINS, LEFT_WINS.right_pass_first()]
-        },
+        models: &[
+            Model { takes_one_side: true, ..Model::CORRECT },
+            Model { takes_one_side: true, ..Model::CORRECT }.right_pass_first(),
+        ],
     },
     Mistake {
         id: "offset-not-wrapped",
@@ -70,7 +56,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-offset-not-wrapped-rule"),
             advice: msg!("mistake-offset-not-wrapped-advice"),
         },
-        models: &[Model { index: |sum| (sum + 8) % 8, ..Model::CORRECT }],
+        models: &[Model { index: Index::EightAddedOnce, ..Model::CORRECT }],
     },
     Mistake {
         id: "compared-after-turning",
@@ -82,14 +68,8 @@ pub static MISTAKES: &[Mistake] = &[
         },
         // The second is a recursion that turns its followers on the way back, but its driver first.
         models: &[
-            Model::following(|link| link.follows_if(link.drives_from(link.near.turned(link.last)))),
-            Model::following(|link| {
-                link.follows_if(link.drives_from(if link.distance == 1 {
-                    link.near.turned(link.last)
-                } else {
-                    link.near
-                }))
-            }),
+            Model { turned_early: TurnedEarly::All, ..Model::CORRECT },
+            Model { turned_early: TurnedEarly::Driver, ..Model::CORRECT },
         ],
     },
     Mistake {
@@ -100,7 +80,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-adjacent-only-rule"),
             advice: msg!("mistake-adjacent-only-advice"),
         },
-        models: &[Model::following(|link| link.follows_if(link.drives() && link.distance == 1))],
+        models: &[Model { stops_after_neighbour: true, ..Model::CORRECT }],
     },
     Mistake {
         id: "no-stop",
@@ -111,10 +91,8 @@ pub static MISTAKES: &[Mistake] = &[
             advice: msg!("mistake-no-stop-advice"),
         },
         models: &[
-            Model::following(|link| if link.drives() { Reaction::Turn(link.last.opposite()) } else { Reaction::Skip }),
-            Model::following(|link| {
-                if link.drives() { Reaction::Turn(link.driver.across(link.distance)) } else { Reaction::Skip }
-            }),
+            Model { goes_on_after_slip: true, ..Model::CORRECT },
+            Model { goes_on_after_slip: true, following: Following::ByDistance, ..Model::CORRECT },
         ],
     },
     Mistake {
@@ -125,7 +103,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-no-alternation-rule"),
             advice: msg!("mistake-no-alternation-advice"),
         },
-        models: &[Model::following(|link| link.turns_if(link.drives(), link.driver.opposite()))],
+        models: &[Model { following: Following::AgainstDriver, ..Model::CORRECT }],
     },
     Mistake {
         id: "stale-directions",
@@ -135,19 +113,12 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-stale-directions-rule"),
             advice: msg!("mistake-stale-directions-advice"),
         },
-        models: {
-            const UNBROKEN: Model = Model::following(|link| match link.near_direction {
-                _ if !link.drives() => Reaction::Skip,
-                Some(direction) => Reaction::Turn(direction.opposite()),
-                None => Reaction::Clear,
-            });
-            &[
-                Model { memory: Memory::Case, ..Model::CORRECT },
-                Model { memory: Memory::Run, ..Model::CORRECT },
-                Model { memory: Memory::Case, ..UNBROKEN },
-                Model { memory: Memory::Run, ..UNBROKEN },
-            ]
-        },
+        models: &[
+            Model { memory: Memory::Case, ..Model::CORRECT },
+            Model { memory: Memory::Run, ..Model::CORRECT },
+            Model { memory: Memory::Case, ..WITHOUT_BREAK },
+            Model { memory: Memory::Run, ..WITHOUT_BREAK },
+        ],
     },
     Mistake {
         id: "left-skips-first",
@@ -157,7 +128,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-left-skips-first-rule"),
             advice: msg!("mistake-left-skips-first-advice"),
         },
-        models: &[Model::following(|link| link.follows_if(link.drives() && link.gear > 0))],
+        models: &[Model { skips_first_gear: true, ..Model::CORRECT }],
     },
     Mistake {
         id: "directions-swapped",
@@ -167,7 +138,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-directions-swapped-rule"),
             advice: msg!("mistake-directions-swapped-advice"),
         },
-        models: &[Model { turn: |teeth, direction| teeth.turned(direction.opposite()), ..Model::CORRECT }],
+        models: &[Model { swaps_directions: true, ..Model::CORRECT }],
     },
     Mistake {
         id: "shift-smears",
@@ -178,11 +149,7 @@ pub static MISTAKES: &[Mistake] = &[
             advice: msg!("mistake-shift-smears-advice"),
         },
         // With the last tooth put on top after the loop, never, or before it.
-        models: &[
-            Model { turn: smeared::<7, 0>, ..Model::CORRECT },
-            Model { turn: smeared::<0, 0>, ..Model::CORRECT },
-            Model { turn: smeared::<7, 7>, ..Model::CORRECT },
-        ],
+        models: &[smearing(7, 0), smearing(0, 0), smearing(7, 7)],
     },
     Mistake {
         id: "same-poles-drive",
@@ -192,7 +159,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-same-poles-drive-rule"),
             advice: msg!("mistake-same-poles-drive-advice"),
         },
-        models: &[Model::following(|link| link.follows_if(!link.drives()))],
+        models: &[Model { equal_poles_drive: true, ..Model::CORRECT }],
     },
     Mistake {
         id: "wrong-contact",
@@ -202,14 +169,7 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-wrong-contact-rule"),
             advice: msg!("mistake-wrong-contact-advice"),
         },
-        models: [
-            comparing::<2, 7>(),
-            comparing::<2, 5>(),
-            comparing::<2, 2>(),
-            comparing::<6, 2>(),
-            comparing::<3, 7>(),
-        ]
-        .as_flattened(),
+        models: [comparing(2, 7), comparing(2, 5), comparing(2, 2), comparing(6, 2), comparing(3, 7)].as_flattened(),
     },
     Mistake {
         id: "negative-modulo",
@@ -219,10 +179,9 @@ pub static MISTAKES: &[Mistake] = &[
             rule: msg!("mistake-negative-modulo-rule"),
             advice: msg!("mistake-negative-modulo-advice"),
         },
-        // With the offset left to run, and with its remainder stored.
         models: &[
-            Model { index: |sum| sum % 8, ..Model::CORRECT },
-            Model { index: |sum| sum % 8, stored: |offset| offset % 8, ..Model::CORRECT },
+            Model { index: Index::Remainder, ..Model::CORRECT },
+            Model { index: Index::StoredRemainder, ..Model::CORRECT },
         ],
     },
     Mistake {
@@ -244,51 +203,28 @@ pub static MISTAKES: &[Mistake] = &[
             advice: msg!("mistake-wrong-weights-advice"),
         },
         models: &[
-            Model {
-                score: |format, row| summed(format, row, |sum, i, top| sum + top * (2 * i).max(1)),
-                ..Model::CORRECT
-            },
-            Model { score: |format, row| summed(format, row, |sum, i, top| sum + top * (2 ^ i)), ..Model::CORRECT },
-            // `^` binds more loosely than `*` and `+`.
-            Model { score: |format, row| summed(format, row, |sum, i, top| sum + ((top * 2) ^ i)), ..Model::CORRECT },
-            Model {
-                score: |format, row| summed(format, row, |sum, i, top| if top == 1 { (sum + 2) ^ i } else { sum }),
-                ..Model::CORRECT
-            },
+            Model { weights: Weights::Doubled, ..Model::CORRECT },
+            Model { weights: Weights::Xor, ..Model::CORRECT },
+            Model { weights: Weights::XorOfProduct, ..Model::CORRECT },
+            Model { weights: Weights::XorOfSum, ..Model::CORRECT },
         ],
     },
 ];
 
-fn smeared<const NEW_TOP: i32, const REST: i32>(teeth: Teeth, direction: Direction) -> Teeth {
-    match direction {
-        Direction::Clockwise => {
-            Teeth::all(teeth.pole(Tooth::new(REST))).with(Tooth::TOP, teeth.pole(Tooth::new(NEW_TOP)))
-        }
-        Direction::CounterClockwise => teeth.turned(direction),
-    }
+/// A loop that needs no `break` while the directions are fresh: beyond a slip it passes on a 0.
+const WITHOUT_BREAK: Model =
+    Model { goes_on_after_slip: true, following: Following::AgainstNeighbour, ..Model::CORRECT };
+
+const fn smearing(top: i32, rest: i32) -> Model {
+    Model { smear: Some(Smear { top: Tooth::new(top), rest: Tooth::new(rest) }), ..Model::CORRECT }
 }
 
 /// Reads these teeth of the left and the right gear: in both passes, or in only one.
-const fn comparing<const OF_LEFT: i32, const OF_RIGHT: i32>() -> [Model; 3] {
-    fn follow<const OF_LEFT: i32, const OF_RIGHT: i32>(link: &Link, is_wrong: bool) -> Reaction {
-        let (left, right) = link.pair(link.near);
-        link.follows_if(if is_wrong {
-            left.pole(Tooth::new(OF_LEFT)) != right.pole(Tooth::new(OF_RIGHT))
-        } else {
-            link.drives()
-        })
-    }
+const fn comparing(of_left: i32, of_right: i32) -> [Model; 3] {
+    let contact = Contact(Tooth::new(of_left), Tooth::new(of_right));
     [
-        Model::following(|link| follow::<OF_LEFT, OF_RIGHT>(link, true)),
-        Model::following(|link| follow::<OF_LEFT, OF_RIGHT>(link, link.side == Side::Left)),
-        Model::following(|link| follow::<OF_LEFT, OF_RIGHT>(link, link.side == Side::Right)),
+        Model { leftward_contact: contact, rightward_contact: contact, ..Model::CORRECT },
+        Model { leftward_contact: contact, ..Model::CORRECT },
+        Model { rightward_contact: contact, ..Model::CORRECT },
     ]
-}
-
-/// Folds `add(sum, gear, top tooth)` over the row, where the format has weights to get wrong.
-fn summed(format: Format, row: &[Teeth], add: fn(u32, u32, u32) -> u32) -> u32 {
-    if !format.is_weighted() {
-        return (Model::CORRECT.score)(format, row);
-    }
-    (0..).zip(row).fold(0, |sum, (gear, teeth)| add(sum, gear, teeth.scores().into()))
 }

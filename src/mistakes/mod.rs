@@ -3,11 +3,13 @@
 mod catalogue;
 mod mistake;
 mod model;
+mod play;
 mod replay;
 mod suspect;
 
 pub use mistake::Kind;
-pub use model::{Model, State};
+pub use model::Model;
+pub use play::State;
 #[cfg(feature = "gui")]
 pub use replay::Replay;
-pub use suspect::{Suspect, suspects};
+pub use suspect::{Suspect, pairs, suspects};

@@ -1,6 +1,27 @@
-//! A solution with replaceable parts. Each mistake replaces one of them.
+//! A solution as a set of choices. Each mistake makes one of them wrongly, so two can be combined.
 
-use crate::model::{Case, Direction, Format, Move, Teeth, Tooth, rule};
+use crate::model::{Direction, Format, Teeth, Tooth};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Model {
+    pub first_side: Side,
+    pub leftward_contact: Contact,
+    pub rightward_contact: Contact,
+    pub turned_early: TurnedEarly,
+    pub equal_poles_drive: bool,
+    pub goes_on_after_slip: bool,
+    pub stops_after_neighbour: bool,
+    pub skips_first_gear: bool,
+    pub takes_one_side: bool,
+    pub following: Following,
+    pub second_pass: SecondPass,
+    pub memory: Memory,
+    pub swaps_directions: bool,
+    pub smear: Option<Smear>,
+    pub index: Index,
+    pub weights: Weights,
+    pub scores_every_move: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -8,39 +29,35 @@ pub enum Side {
     Right,
 }
 
-/// One step of a pass away from the driver: from the *near* gear to the *far* one.
-pub struct Link {
-    pub side: Side,
-    /// The far gear's index.
-    pub gear: usize,
-    /// The far gear's distance from the driver.
-    pub distance: usize,
-    /// Both as they stood before the move.
-    pub near: Teeth,
-    pub far: Teeth,
-    pub driver: Direction,
-    /// The direction that the near gear has been given, if any.
-    pub near_direction: Option<Direction>,
-    /// The direction that this pass gave last.
-    pub last: Direction,
-    /// What the other pass did, if it came first.
-    pub earlier: Pass,
+/// The teeth that are compared, of the left gear and of the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact(pub Tooth, pub Tooth);
+
+/// Which gears have already turned when they are compared with the gear beyond.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnedEarly {
+    None,
+    Driver,
+    Followers,
+    All,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Pass {
-    pub looked_at: usize,
-    pub turned: usize,
+/// Where a follower's direction comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Following {
+    AgainstLastTurned,
+    ByDistance,
+    AgainstDriver,
+    /// If the neighbour has no direction, the gear loses its own.
+    AgainstNeighbour,
 }
 
-#[derive(Clone, Copy)]
-pub enum Reaction {
-    Turn(Direction),
-    /// The far gear keeps whatever direction it has, and the pass goes on.
-    Skip,
-    /// The far gear loses its direction, and the pass goes on.
-    Clear,
-    Stop,
+/// The direction that the second pass starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecondPass {
+    Drivers,
+    FlippedForEachTurned,
+    FlippedForEachLookedAt,
 }
 
 /// How long the directions given to the gears are kept.
@@ -51,163 +68,113 @@ pub enum Memory {
     Run,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Model {
-    pub follow: fn(&Link) -> Reaction,
-    pub first_side: Side,
-    pub memory: Memory,
-    pub turn: fn(Teeth, Direction) -> Teeth,
-    /// What is stored of a gear's running offset, which a clockwise turn lowers by one.
-    pub stored: fn(i32) -> i32,
-    /// The index of a tooth, from its place plus that offset. A program that uses a negative one may do anything.
-    pub index: fn(i32) -> i32,
-    pub score: fn(Format, &[Teeth]) -> u32,
-    pub scores_every_move: bool,
+/// A clockwise shift that copies one tooth to the top, and one over all the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Smear {
+    pub top: Tooth,
+    pub rest: Tooth,
 }
 
-/// A model in the middle of a run.
-#[derive(Clone, Default)]
-pub struct State {
-    pub row: Vec<Teeth>,
-    /// How each gear turned in the last move.
-    pub directions: Vec<Option<Direction>>,
-    /// What would be printed if the case ended here. `None` if that takes a negative index.
-    pub answer: Option<u32>,
-    /// Whether a top tooth's index has ever been negative. That crashes a program that scores as it goes.
-    pub has_dipped: bool,
-    /// Whether a contact has been read through a negative index, after which nothing is known.
-    is_lost: bool,
-    offsets: Vec<i32>,
-    total: u32,
+/// How a tooth is found from a gear's running offset, which a clockwise turn lowers by one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Index {
+    Wrapped,
+    EightAddedOnce,
+    Remainder,
+    /// The offset's own remainder is stored.
+    StoredRemainder,
 }
 
-impl Link {
-    /// The two gears in the order of the row, with `near` in place of the near one.
-    pub fn pair(&self, near: Teeth) -> (Teeth, Teeth) {
-        if self.side == Side::Left { (self.far, near) } else { (near, self.far) }
-    }
-
-    pub fn drives_from(&self, near: Teeth) -> bool {
-        let (left, right) = self.pair(near);
-        rule::drives(left, right)
-    }
-
-    pub fn drives(&self) -> bool {
-        self.drives_from(self.near)
-    }
-
-    /// Turns the far gear against the last one if `drives`, and otherwise ends the pass.
-    pub fn follows_if(&self, drives: bool) -> Reaction {
-        self.turns_if(drives, self.last.opposite())
-    }
-
-    pub fn turns_if(&self, drives: bool, direction: Direction) -> Reaction {
-        if drives { Reaction::Turn(direction) } else { Reaction::Stop }
-    }
+/// How gear `i`, with `top` 1 for S, is added to `sum`. `^` binds more loosely than `*` and `+`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weights {
+    PowersOfTwo,
+    Doubled,
+    /// `sum += top * (2 ^ i)`
+    Xor,
+    /// `sum += top * 2 ^ i`
+    XorOfProduct,
+    /// `if (top) sum = sum + 2 ^ i`
+    XorOfSum,
 }
 
 impl Model {
     pub const CORRECT: Self = Self {
-        follow: |link| link.follows_if(link.drives()),
         first_side: Side::Left,
+        leftward_contact: Contact(Tooth::RIGHT, Tooth::LEFT),
+        rightward_contact: Contact(Tooth::RIGHT, Tooth::LEFT),
+        turned_early: TurnedEarly::None,
+        equal_poles_drive: false,
+        goes_on_after_slip: false,
+        stops_after_neighbour: false,
+        skips_first_gear: false,
+        takes_one_side: false,
+        following: Following::AgainstLastTurned,
+        second_pass: SecondPass::Drivers,
         memory: Memory::Move,
-        turn: Teeth::turned,
-        stored: |offset| offset,
-        index: |sum| sum.rem_euclid(8),
-        score: |format, row| format.score(row.iter().copied()),
+        swaps_directions: false,
+        smear: None,
+        index: Index::Wrapped,
+        weights: Weights::PowersOfTwo,
         scores_every_move: false,
     };
-
-    pub const fn following(follow: fn(&Link) -> Reaction) -> Self {
-        Self { follow, ..Self::CORRECT }
-    }
 
     pub const fn right_pass_first(self) -> Self {
         Self { first_side: Side::Right, ..self }
     }
 
-    /// What the model prints for each case of one run.
-    pub fn answers(&self, format: Format, cases: &[Case]) -> Option<Vec<u32>> {
-        let mut state = State::default();
-        let answer = |case: &Case| {
-            self.run(&mut state, format, case);
-            state.answer
-        };
-        cases.iter().map(answer).collect()
-    }
-
-    /// Whether the index of a top tooth is negative at any point of a case.
-    pub fn dips(&self, format: Format, case: &Case) -> bool {
-        let mut state = State::default();
-        self.run(&mut state, format, case);
-        state.has_dipped
-    }
-
-    fn run(&self, state: &mut State, format: Format, case: &Case) {
-        self.start(state, format, &case.gears);
-        case.moves.iter().for_each(|&cause| self.play(state, format, cause));
-    }
-
-    pub fn start(&self, state: &mut State, format: Format, gears: &[Teeth]) {
-        let mut directions =
-            if self.memory == Memory::Run { std::mem::take(&mut state.directions) } else { Vec::new() };
-        directions.resize(gears.len(), None);
-        let answer = Some(if self.scores_every_move { 0 } else { (self.score)(format, gears) });
-        *state = State { row: gears.to_vec(), directions, answer, offsets: vec![0; gears.len()], ..State::default() };
-    }
-
-    pub fn play(&self, state: &mut State, format: Format, cause: Move) {
-        if self.memory == Memory::Move {
-            state.directions.fill(None);
+    /// The model that makes the wrong choices of both, unless they contradict each other.
+    pub fn and(self, other: Self) -> Option<Self> {
+        fn wrong_one<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
+            if first == correct { Some(second) } else { (second == correct || second == first).then_some(first) }
         }
-        let any_negative = |offsets: &[i32], tooth: Tooth| {
-            offsets.iter().any(|offset| (self.index)(i32::from(tooth.index()) + offset) < 0)
-        };
-        state.is_lost |= any_negative(&state.offsets, Tooth::RIGHT);
-        state.directions[cause.driver()] = Some(cause.direction());
-        let first = self.pass(state, cause, self.first_side, Pass::default());
-        self.pass(state, cause, if self.first_side == Side::Left { Side::Right } else { Side::Left }, first);
-
-        for (gear, direction) in state.directions.iter().enumerate() {
-            let Some(direction) = *direction else { continue };
-            state.row[gear] = (self.turn)(state.row[gear], direction);
-            state.offsets[gear] = (self.stored)(state.offsets[gear] - direction.sign());
-        }
-        let score = (self.score)(format, &state.row);
-        state.total = state.total.saturating_add(score);
-        let dips = any_negative(&state.offsets, Tooth::TOP);
-        state.has_dipped |= dips;
-        state.answer = (!dips && !state.is_lost).then_some(if self.scores_every_move { state.total } else { score });
-    }
-
-    fn pass(&self, state: &mut State, cause: Move, side: Side, earlier: Pass) -> Pass {
-        let mut pass = Pass::default();
-        let (mut near, mut last) = (cause.driver(), cause.direction());
-        let step = if side == Side::Left { -1 } else { 1 };
-        while let Some(gear) = near.checked_add_signed(step).filter(|&gear| gear < state.row.len()) {
-            pass.looked_at += 1;
-            let link = Link {
-                side,
-                gear,
-                distance: pass.looked_at,
-                near: state.row[near],
-                far: state.row[gear],
-                driver: cause.direction(),
-                near_direction: state.directions[near],
-                last,
-                earlier,
+        macro_rules! combined {
+            ($($choice:ident)*) => {
+                Self { $($choice: wrong_one(Self::CORRECT.$choice, self.$choice, other.$choice)?),* }
             };
-            match (self.follow)(&link) {
-                Reaction::Turn(direction) => {
-                    (state.directions[gear], last) = (Some(direction), direction);
-                    pass.turned += 1;
-                }
-                Reaction::Skip => {}
-                Reaction::Clear => state.directions[gear] = None,
-                Reaction::Stop => break,
-            }
-            near = gear;
         }
-        pass
+        Some(combined!(
+            first_side leftward_contact rightward_contact turned_early equal_poles_drive goes_on_after_slip
+            stops_after_neighbour skips_first_gear takes_one_side following second_pass memory swaps_directions smear
+            index weights scores_every_move
+        ))
+    }
+
+    /// Whether its gears only ever turn, and are read as they stand.
+    pub fn keeps_gears_whole(&self) -> bool {
+        self.smear.is_none() && self.index == Index::Wrapped
+    }
+
+    pub(super) fn turned(&self, teeth: Teeth, direction: Direction) -> Teeth {
+        match self.smear {
+            Some(Smear { top, rest }) if direction == Direction::Clockwise => {
+                Teeth::all(teeth.pole(rest)).with(Tooth::TOP, teeth.pole(top))
+            }
+            _ => teeth.turned(direction),
+        }
+    }
+
+    pub fn score(&self, format: Format, row: &[Teeth]) -> u32 {
+        let add: fn(u32, u32, u32) -> u32 = match self.weights {
+            _ if !format.is_weighted() => |sum, _, top| sum + top,
+            Weights::PowersOfTwo => return format.score(row.iter().copied()),
+            Weights::Doubled => |sum, i, top| sum + top * (2 * i).max(1),
+            Weights::Xor => |sum, i, top| sum + top * (2 ^ i),
+            Weights::XorOfProduct => |sum, i, top| sum + ((top * 2) ^ i),
+            Weights::XorOfSum => |sum, i, top| if top == 1 { (sum + 2) ^ i } else { sum },
+        };
+        (0..).zip(row).fold(0, |sum, (gear, teeth)| add(sum, gear, teeth.scores().into()))
+    }
+}
+
+impl Index {
+    /// A program that uses a negative index may do anything.
+    pub(super) fn is_negative(self, tooth: Tooth, offset: i32) -> bool {
+        let place = i32::from(tooth.index());
+        match self {
+            Self::Wrapped => false,
+            Self::EightAddedOnce => (place + offset + 8) % 8 < 0,
+            Self::Remainder | Self::StoredRemainder => (place + offset) % 8 < 0,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A wrong rule played move by move beside the right one.
 
-use super::{mistake::Kind, model::State, suspect::Suspect};
+use super::{play::State, suspect::Suspect};
 use crate::model::{Case, Format, rule};
 
 pub struct Replay {
@@ -41,10 +41,8 @@ impl Replay {
         let divergence = (1..).zip(&case.moves).find_map(|(position, &cause)| {
             rule::play(&mut row, cause);
             let gear = row.iter().zip(&states[position].row).position(|(right, wrong)| right != wrong);
-            let differs = match suspect.mistake.kind {
-                Kind::Turning => gear.is_some(),
-                Kind::Indexing | Kind::Scoring => states[position].answer != Some(format.score(row.iter().copied())),
-            };
+            let is_scored_wrongly = states[position].answer != Some(format.score(row.iter().copied()));
+            let differs = gear.is_some() || is_scored_wrongly;
             differs.then_some(Divergence { position, gear })
         });
         Some(Self { suspect, states, divergence })

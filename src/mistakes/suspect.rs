@@ -1,16 +1,56 @@
 //! The wrong rules that a program is compared with.
 
-use super::{catalogue, mistake::Mistake, model::Model};
+use super::{
+    catalogue,
+    mistake::{Kind, Mistake},
+    model::Model,
+};
+use crate::locale::{Message, msg};
 
-/// One way of making one mistake.
+/// One way of making one mistake, or two at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Suspect {
     pub mistake: &'static Mistake,
-    pub model: &'static Model,
+    pub second: Option<&'static Mistake>,
+    pub model: Model,
 }
 
+impl Suspect {
+    pub fn mistakes(self) -> impl Iterator<Item = &'static Mistake> {
+        std::iter::once(self.mistake).chain(self.second)
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.mistakes().any(|mistake| mistake.kind == kind)
+    }
+
+    pub fn has_name_of(self, other: Self) -> bool {
+        self.mistakes().map(|mistake| mistake.id).eq(other.mistakes().map(|mistake| mistake.id))
+    }
+
+    pub fn title(self) -> Message {
+        match self.second {
+            Some(second) => msg!("mistakes-both", first = self.mistake.title(), second = second.title()),
+            None => self.mistake.title(),
+        }
+    }
+}
+
+/// Every way of making a single mistake.
 pub fn suspects() -> impl Iterator<Item = Suspect> {
-    catalogue::MISTAKES.iter().flat_map(|mistake| mistake.models.iter().map(move |model| Suspect { mistake, model }))
+    catalogue::MISTAKES
+        .iter()
+        .flat_map(|mistake| mistake.models.iter().map(move |&model| Suspect { mistake, second: None, model }))
+}
+
+/// Every way of making two. A negative index agrees with any output, so it would pair with anything.
+pub fn pairs() -> impl Iterator<Item = Suspect> {
+    let singles = || suspects().filter(|suspect| !suspect.is(Kind::Indexing));
+    singles().enumerate().flat_map(move |(index, first)| {
+        singles().skip(index).filter(move |&second| !second.has_name_of(first)).filter_map(move |second| {
+            Some(Suspect { second: Some(second.mistake), model: first.model.and(second.model)?, ..first })
+        })
+    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Starting gears, and the moves to make on them.
 
-use super::{Format, Move, Teeth, solver};
+use super::{Format, Move, Rotation, Teeth, rule, solver};
 
 /// At least one gear, and moves whose drivers are all in the row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,16 @@ impl Case {
     /// The row after the first `moves` moves.
     pub fn row_after(&self, moves: usize) -> Vec<Teeth> {
         solver::run(&self.gears, &self.moves[..moves])
+    }
+
+    /// How far each gear has turned after the first `moves` moves.
+    pub fn rotations_after(&self, moves: usize) -> Vec<Rotation> {
+        let mut row = self.gears.clone();
+        let mut rotations = vec![Rotation::default(); row.len()];
+        for (gear, direction) in self.moves[..moves].iter().flat_map(|&cause| rule::play(&mut row, cause).rotations()) {
+            rotations[gear] = rotations[gear].turned(direction);
+        }
+        rotations
     }
 
     /// The score after the last move.

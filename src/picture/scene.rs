@@ -76,7 +76,7 @@ impl Scene<'_> {
         let rule = Lane { title: None, gears: gears.clone().map(|gear| self.gear(gear)).collect() };
         let Some(replay) = self.wrong.filter(|_| self.has_wrong_lane()) else { return vec![rule] };
         let score = replay.states[self.scored_position()].answer.unwrap_or_default();
-        let title = msg!("lane-wrong", mistake = replay.suspect.mistake.title(), score = score);
+        let title = msg!("lane-wrong", mistake = replay.suspect.title(), score = score);
         let wrong = rule.gears.iter().map(|gear| self.wrong_gear(replay, gear)).collect();
         vec![
             Lane { title: Some((msg!("lane-rule", score = self.score()), Role::Good)), ..rule },

@@ -75,10 +75,9 @@ fn a_slip_in_wrapping_around_is_not_taken_for_a_negative_index() {
 
 #[test]
 fn a_mistake_outside_the_table_is_caught_and_left_unnamed() {
-    let unknown: [(_, _, &[_]); 5] = [
+    let unknown: [(_, _, &[_]); 4] = [
         ("followers turn the same way", 1, &[(FOLLOW, "way[i] = now;")]),
         ("clockwise does nothing", 1, &[("if (direction == 1) {", "if (0) {")]),
-        ("two known mistakes at once", 1, &[("break;", "continue;"), ("[left + 1][6]", "[left + 1][5]")]),
         (
             "a long script crashes",
             31,

@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper fails its test by panicking")]
 
+mod check_diagnosis;
 mod check_limits;
+#[cfg(unix)]
 mod check_mistakes;
 #[cfg(target_os = "linux")]
 mod check_processes;

@@ -46,7 +46,7 @@ impl Solution {
         let before = files();
         let ran = ran(self.command(options).arg("--json"));
         let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
-        let (code, most_runs) = if report["verdict"] == "pass" { (0, 300) } else { (1, 600) };
+        let (code, most_runs) = if report["verdict"] == "pass" { (0, 300) } else { (1, 900) };
         assert!(ran.code == code && report["runs"].as_u64().unwrap() <= most_runs && files() == before, "{ran:?}");
         if let Some(input) = report["input"].as_str() {
             assert_eq!(output(&format!("convert --to {}", report["format"].as_str().unwrap()), input), input);

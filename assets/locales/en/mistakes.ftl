@@ -1,5 +1,7 @@
 ## The known mistakes: a title, the wrong rule, and what to look for in the code
 
+mistakes-both = { $first } + { $second }
+
 mistake-direction-not-reset = Direction not reset between the sides
 mistake-direction-not-reset-rule = The second pass starts from the direction in which the first pass ended.
 mistake-direction-not-reset-advice = Look for a direction variable that both loops share, and set it back to the move's direction between them.

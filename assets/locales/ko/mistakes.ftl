@@ -1,5 +1,7 @@
 ## The known mistakes: a title, the wrong rule, and what to look for in the code
 
+mistakes-both = { $first } + { $second }
+
 mistake-direction-not-reset = 방향을 되돌리지 않음
 mistake-direction-not-reset-rule = 한쪽으로 전파하고 난 뒤의 방향을 그대로 가지고 반대쪽 전파를 시작합니다.
 mistake-direction-not-reset-advice = 왼쪽과 오른쪽 반복문이 방향 변수를 함께 쓰는지 보고, 두 반복문 사이에서 처음 방향으로 되돌리세요.

@@ -44,7 +44,8 @@ impl Running {
                 }
             };
             // Nobody is listening once the check is cancelled.
-            let _ = sender.send(check::check(&request, &cancelled, &listen));
+            let _ =
+                sender.send(check::check(&request, &cancelled, &check::Listener { progress: &listen, found: &|_| {} }));
             messenger.send(Finished);
         });
         Self { progress, outcome, cancel, thread: Some(thread) }

@@ -71,7 +71,7 @@ pub fn show(ui: &mut Ui, checker: &Checker, language: Language, asked: &mut Aske
 }
 
 fn result(ui: &mut Ui, report: &Report, language: Language) {
-    ui.label(theme::heading(report.headline().text(language)).color(if report.verdict() == Verdict::Pass {
+    ui.label(theme::heading(report.verdict().title().text(language)).color(if report.verdict() == Verdict::Pass {
         ui.colour(Role::Good)
     } else {
         ui.colour(Role::Bad)
@@ -87,7 +87,7 @@ fn result(ui: &mut Ui, report: &Report, language: Language) {
             output(right, tr!(language, "check-printed"), printed, Role::Bad);
         });
     }
-    for paragraph in report.explanation(language) {
+    for paragraph in report.explanation(language).lines() {
         ui.label(RichText::new(paragraph).size(13.0));
     }
     if let Some(evidence) = report.evidence() {

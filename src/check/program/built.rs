@@ -81,6 +81,11 @@ impl Program {
         self.source.as_ref().is_some_and(|source| pattern(&format!(r"\b{number}\b")).is_match(&source.code()))
     }
 
+    /// The source, with its comments and strings blanked out.
+    pub fn code(&self) -> Option<String> {
+        self.source.as_ref().map(Source::code)
+    }
+
     /// May be called from many threads at once. Runs that need much memory then take turns.
     pub fn run(&self, input: &str, limit: Duration, cancel: &AtomicBool) -> Result<Run, CheckError> {
         if !self.is_hungry.load(Ordering::Relaxed) {

@@ -40,5 +40,5 @@ pub use doctor::{ToolReport, ToolState, survey_tools};
 pub use kind::SourceKind;
 pub use mebibytes::Mebibytes;
 pub use run::{Ending, FileRole, FileUse, Run, Sink};
-pub use source::SourceLine;
+pub use source::{SourceLine, pattern};
 pub use traced::TracedPython;

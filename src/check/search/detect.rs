@@ -5,15 +5,16 @@ use std::time::Duration;
 use crate::{
     check::{
         error::CheckError,
-        program::Run,
-        trial::{Input, Trials},
+        trial::{Input, Reading, Trial, Trials},
+        verdict::Verdict,
     },
     mistakes,
     model::{Case, Direction, Format, Move, Pole, Teeth},
 };
 
-/// The probes are tiny, and a program of another format may wait for ever on them.
-const PROBE_LIMIT: Duration = Duration::from_secs(3);
+/// The probes are tiny, and a program of another format may wait for ever on them. The whole time
+/// limit is only spent when no format fits without it.
+const FIRST_LIMIT: Duration = Duration::from_secs(3);
 
 /// How well a program's output suits an input, worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,58 +22,86 @@ enum Fit {
     None,
     /// As many numbers as there should be, on both probes.
     Shape,
-    /// Right but for its presentation, or as a known mistake has it.
+    /// Right among other output, or as a known mistake has it.
     Explained,
     Exact,
 }
 
 /// The format, and whether the program's output bore it out.
 pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), CheckError> {
-    let mut ranked = Vec::new();
+    let first_limit = trials.time_limit.min(FIRST_LIMIT);
+    let mut found = Vec::new();
     for format in Format::ALL {
-        let fits = fits(trials, format)?;
-        if fits == [Fit::Exact; 2] {
+        let fits = fits(trials, format, first_limit)?;
+        if fits == Some([Fit::Exact; 2]) {
             return Ok((format, true));
         }
-        let hint = trials.program.looks_written_for(format);
-        ranked.push(((fits[0].min(fits[1]), fits[0].max(fits[1]), hint), format));
+        found.push((format, fits));
     }
+    for index in (0..found.len()).filter(|_| first_limit < trials.time_limit).collect::<Vec<_>>() {
+        let is_settled = found.iter().any(|(_, fits)| fits.is_some_and(is_explained));
+        if let (format, None) = found[index]
+            && !is_settled
+        {
+            found[index].1 = fits(trials, format, trials.time_limit)?;
+        }
+    }
+    let rank = |(format, fits): (Format, Option<[Fit; 2]>)| {
+        let [first, second] = fits.unwrap_or([Fit::None; 2]);
+        ((first.min(second), first.max(second), trials.program.looks_written_for(format)), format)
+    };
     // Of equals the last wins, and that should be the most common format.
-    let best = ranked.into_iter().rev().max_by_key(|(rank, _)| *rank);
+    let best = found.into_iter().map(rank).rev().max_by_key(|(rank, _)| *rank);
     Ok(best.map_or((Format::Boj14891, false), |((worse, ..), format)| (format, worse >= Fit::Explained)))
 }
 
 /// Whether the program's answers follow from the input that it was given.
 pub fn reads_its_input(trials: &mut Trials<'_>, format: Format) -> Result<bool, CheckError> {
-    Ok(fits(trials, format)?.iter().all(|&fit| fit >= Fit::Explained))
+    Ok(fits(trials, format, trials.time_limit)?.is_some_and(is_explained))
 }
 
-fn fits(trials: &mut Trials<'_>, format: Format) -> Result<[Fit; 2], CheckError> {
-    let probes = probes(format);
-    let runs = trials.run_together(&probes.each_ref(), trials.time_limit.min(PROBE_LIMIT))?;
-    // A program of another format may read a count of 0, and print a constant that happens to suit.
-    if runs[0].stdout == runs[1].stdout {
-        return Ok([Fit::None; 2]);
+fn is_explained(fits: [Fit; 2]) -> bool {
+    fits.iter().all(|&fit| fit >= Fit::Explained)
+}
+
+/// `None` if the time ran out.
+fn fits(trials: &mut Trials<'_>, format: Format, limit: Duration) -> Result<Option<[Fit; 2]>, CheckError> {
+    let tried = trials.try_afresh(&probes(format).each_ref(), limit)?;
+    if tried.iter().any(|trial| trial.verdict == Verdict::Timeout) {
+        return Ok(None);
     }
-    let has_shape = |(probe, run): (&Input, &Run)| {
-        run.succeeded() && run.stdout.split_whitespace().count() == probe.expected().split_whitespace().count()
+    // A program of another format may read a count of 0, and print a constant that happens to suit.
+    let Some([first, second]) = tried.as_array().filter(|[first, second]| first.run.stdout != second.run.stdout) else {
+        return Ok(Some([Fit::None; 2]));
     };
-    let is_shaped = probes.iter().zip(&runs).all(has_shape);
-    Ok([0, 1].map(|index| {
-        let (probe, run) = (&probes[index], &runs[index]);
+    // Whatever its exit code: a program may well print the answer and then crash.
+    let answers = |trial: &Trial, reading: &Reading| reading.answers(&trial.input, &trial.run.stdout);
+    let gives = |trial: &Trial, reading: &Reading, wanted: Vec<u32>| {
+        answers(trial, reading) == Some(wanted.into_iter().map(i64::from).collect())
+    };
+    let is_among_other_output = Reading::candidates(&first.input, &first.run.stdout)
+        .iter()
+        .any(|reading| tried.iter().all(|trial| gives(trial, reading, trial.input.answers())));
+    let is_shaped = [1, 2].into_iter().take(if format == Format::Swea4013 { 2 } else { 1 }).any(|words_a_case| {
+        tried.iter().all(|trial| {
+            trial.run.succeeded()
+                && trial.run.stdout.split_whitespace().count() == words_a_case * trial.input.cases.len()
+        })
+    });
+    Ok(Some([first, second].map(|trial| {
         let is_known = |suspect: mistakes::Suspect| {
-            probe.predicted(suspect.model).is_some_and(|answers| probe.printed(run, &answers))
+            trial.input.predicted(&suspect.model).is_some_and(|answers| gives(trial, &Reading::default(), answers))
         };
-        if probe.printed(run, &probe.answers()) {
+        if trial.verdict == Verdict::Pass {
             Fit::Exact
-        } else if probe.presentation(run).is_some() || mistakes::suspects().any(is_known) {
+        } else if is_among_other_output || mistakes::suspects().any(is_known) {
             Fit::Explained
         } else if is_shaped {
             Fit::Shape
         } else {
             Fit::None
         }
-    }))
+    })))
 }
 
 /// Each gear has one pole all round, so even a wrong rule gets the right score. The first gear is
@@ -99,7 +128,7 @@ mod tests {
     fn no_known_mistake_prints_the_same_for_both_probes() {
         for format in Format::ALL {
             for suspect in mistakes::suspects() {
-                let [first, second] = probes(format).map(|probe| probe.predicted(suspect.model));
+                let [first, second] = probes(format).map(|probe| probe.predicted(&suspect.model));
                 assert!(first.is_none() || first != second, "{format} {}", suspect.mistake.id);
             }
         }

@@ -2,40 +2,68 @@
 
 use std::ops::Range;
 
+use super::ties::{self, Ties};
 use crate::{
     check::{
         error::CheckError,
         trial::{Input, Trial, Trials},
-        verdict::Verdict,
     },
-    model::{Case, Move},
+    model::{Case, Move, Random},
 };
 
 pub const MOST_RUNS: usize = 160;
-/// Each of these costs the time limit twice over.
-const MOST_TIMEOUTS: usize = 3;
 
-/// The smallest trial that can be found with the same verdict as `failure`.
-pub fn shrink(trials: &mut Trials<'_>, failure: Trial) -> Result<Trial, CheckError> {
-    let verdict = failure.verdict;
-    let alike =
-        trials.history.iter().filter(|trial| trial.verdict == verdict && trial.input.size() < failure.input.size());
+/// The smallest trial that can be found which `fails` as `failure` does.
+pub fn shrink(trials: &mut Trials<'_>, failure: Trial, fails: &dyn Fn(&Trial) -> bool) -> Result<Trial, CheckError> {
+    let alike = trials.history.iter().filter(|trial| trial.input.size() < failure.input.size() && fails(trial));
     let mut smallest = alike.min_by_key(|trial| trial.input.size()).cloned().unwrap_or(failure);
     let last_run = trials.runs + MOST_RUNS;
-    let mut timeouts = 0;
-    while trials.runs < last_run && timeouts < MOST_TIMEOUTS {
+    while trials.runs < last_run {
         let mut candidates = smaller(&smallest.input);
         candidates.truncate(last_run - trials.runs);
-        let found = trials.find(&candidates, |trial| {
-            timeouts += usize::from(trial.verdict == Verdict::Timeout);
-            trial.verdict == verdict || timeouts >= MOST_TIMEOUTS
-        })?;
-        match found {
-            Some(trial) if trial.verdict == verdict => smallest = trial,
-            _ => break,
+        match trials.find(&candidates, fails)? {
+            Some(trial) => smallest = trial,
+            None => break,
         }
     }
     Ok(smallest)
+}
+
+/// Also tries other teeth and other moves, one move fewer: gears that stand wrong often score right.
+pub fn shrink_further(
+    trials: &mut Trials<'_>,
+    failure: Trial,
+    fails: &dyn Fn(&Trial) -> bool,
+    random: &mut Random,
+) -> Result<Shrunk, CheckError> {
+    let mut smallest = shrink(trials, failure, fails)?;
+    for _ in 0..3 {
+        let (format, cases) = (smallest.input.format, &smallest.input.cases);
+        let case = &cases[cases.len() - 1];
+        let (gears, fewer) = (case.gears.len(), case.moves.len() - 1);
+        if fewer == 0 || cases.len() > 1 || gears > ties::MOST_GEARS {
+            return Ok(Shrunk { is_right_until_last_move: fewer == 0, trial: smallest });
+        }
+        let start = Case { gears: case.gears.clone(), moves: case.moves[..fewer].to_vec() };
+        let (ties, rotations) = (Ties::of(&start), start.rotations_after(fewer));
+        let shorter = |index: usize| match index {
+            ..8 => Case { gears: ties.revealing(&start.gears, &rotations, random), ..start.clone() },
+            _ => random.case(gears, fewer),
+        };
+        // The suite has every single move already.
+        let inputs: Vec<Input> =
+            (0..if fewer == 1 { 8 } else { 20 }).map(shorter).map(|case| Input::one(format, case)).collect();
+        match trials.find(&inputs, fails)? {
+            Some(trial) => smallest = shrink(trials, trial, fails)?,
+            None => return Ok(Shrunk { is_right_until_last_move: !trials.is_spent(), trial: smallest }),
+        }
+    }
+    Ok(Shrunk { is_right_until_last_move: smallest.input.size().moves == 1, trial: smallest })
+}
+
+pub struct Shrunk {
+    pub trial: Trial,
+    pub is_right_until_last_move: bool,
 }
 
 /// The boldest cuts come first.
@@ -85,7 +113,13 @@ fn with_fewer_gears(case: &Case) -> Vec<Case> {
         let moves: Vec<Move> = case.moves.iter().filter_map(renumber).collect();
         (!moves.is_empty()).then(|| Case { gears: without(&case.gears, cut), moves })
     };
-    cuts(case.gears.len()).filter_map(without_gears).collect()
+    // For a failure that needs all of its moves, whichever gears they turn.
+    let with_every_move = |gears: usize| {
+        let moves = case.moves.iter().map(|cause| Move::new(cause.driver() % gears, cause.direction())).collect();
+        Case { gears: case.gears[..gears].to_vec(), moves }
+    };
+    let shorter_rows = (1..case.gears.len().min(5)).filter(|_| case.moves.len() > 1).map(with_every_move);
+    cuts(case.gears.len()).filter_map(without_gears).chain(shorter_rows).collect()
 }
 
 /// Stretches to leave out of a list: halves, then quarters, and so on. Small stretches of a long

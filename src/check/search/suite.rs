@@ -6,25 +6,33 @@ use crate::{
     model::{Case, Direction, Format, Move, Pole, Random, Span, Teeth, Tooth, Turn},
 };
 
-pub fn suite(format: Format, random: &mut Random) -> Vec<Input> {
-    let (most_gears, most_moves) = (*format.legal_gears().end(), *format.legal_moves().end());
-    let mut cases: Vec<Case> = Vec::new();
+pub struct Suite {
+    pub inputs: Vec<Input>,
+    /// Those of them that tell, for each kind of move on four gears, the right turns from all others.
+    pub single_moves: Vec<Input>,
+}
 
-    for variant in [Pole::South, Pole::North] {
-        cases.extend(Turn::all(4).map(|turn| showing(format, 4, turn, variant, random)));
-    }
+pub fn suite(format: Format, random: &mut Random) -> Suite {
+    let (most_gears, most_moves) = (*format.legal_gears().end(), *format.legal_moves().end());
+    let mut cases: Vec<Case> = Turn::all(4).flat_map(|turn| telling(turn, random)).collect();
+    // Cases that should score 15 come first: a program that prints 0 is then caught at once.
+    cases.sort_by_key(|case| case.answer(format) == 0);
+    let single_moves = cases.iter().map(|case| Input::one(format, case.clone())).collect();
+
+    cases.extend((0..8).map(|_| random.case(4, 1)));
     if !format.is_weighted() {
         cases.extend(
             (1..=3)
                 .flat_map(|gears| Turn::all(gears).step_by(gears).map(move |turn| (gears, turn)))
-                .map(|(gears, turn)| showing(format, gears, turn, Pole::South, random)),
+                .map(|(gears, turn)| showing(gears, turn, Pole::South, random)),
         );
     }
     for suspect in mistakes::suspects() {
-        let exposed = cases.iter().filter(|&case| exposes(suspect.model, &Input::one(format, case.clone()))).count();
+        let exposed = cases.iter().filter(|&case| exposes(&suspect.model, &Input::one(format, case.clone()))).count();
         let wanted = 3_usize.saturating_sub(exposed);
-        cases
-            .extend(smallest_exposing(suspect.model, format, wanted, random).into_iter().flat_map(|input| input.cases));
+        cases.extend(
+            smallest_exposing(&suspect.model, format, wanted, random).into_iter().flat_map(|input| input.cases),
+        );
     }
     for moves in (2..=13).cycle().take(36) {
         let gears = some_gears(format, random);
@@ -38,7 +46,7 @@ pub fn suite(format: Format, random: &mut Random) -> Vec<Input> {
     if !format.is_weighted() {
         let whole = Span::new(0, most_gears - 1);
         for cause in [Move::new(0, Direction::Clockwise), Move::new(most_gears - 1, Direction::CounterClockwise)] {
-            cases.push(showing(format, most_gears, Turn { cause, span: whole }, Pole::South, random));
+            cases.push(showing(most_gears, Turn { cause, span: whole }, Pole::South, random));
         }
         cases.extend([30, 200, most_gears, most_gears].map(|gears| random.case(gears, most_moves)));
         cases.push(Case { gears: locked_row(most_gears, random.teeth()), ..random.case(most_gears, most_moves) });
@@ -53,7 +61,7 @@ pub fn suite(format: Format, random: &mut Random) -> Vec<Input> {
         inputs.push(Input { format, cases: (0..format.most_cases()).map(|_| random.case(4, most_moves)).collect() });
     }
     inputs.sort_by_key(|input| input.size().moves);
-    inputs
+    Suite { inputs, single_moves }
 }
 
 pub fn some_gears(format: Format, random: &mut Random) -> usize {
@@ -85,17 +93,13 @@ pub fn smallest_exposing(model: &Model, format: Format, count: usize, random: &m
     Vec::new()
 }
 
-/// A case of one move that makes exactly `turn`, and in which any gear that turns wrongly changes
-/// the score: of the three teeth that can end on top, the right one alone has its pole.
-fn showing(format: Format, gears: usize, turn: Turn, variant: Pole, random: &mut Random) -> Case {
+/// A case of one move that makes exactly `turn`, and in which a gear that is a step out changes the
+/// score: of the three teeth that can end on top, the right one alone has `pole`. Every gear has the
+/// same, since in a count errors both ways would cancel.
+pub fn showing(gears: usize, turn: Turn, pole: Pole, random: &mut Random) -> Case {
     let mut row: Vec<Teeth> = Vec::with_capacity(gears);
     for gear in 0..gears {
-        // In a count, errors both ways would cancel. With weights they cannot, so the poles may vary.
-        let pole = if format.is_weighted() && random.below(4) == 0 { variant.opposite() } else { variant };
-        let ends_on_top = -turn.direction_of(gear).map_or(0, Direction::sign);
-        let mut teeth = (-1..=1).fold(random.teeth(), |teeth, tooth| {
-            teeth.with(Tooth::new(tooth), if tooth == ends_on_top { pole } else { pole.opposite() })
-        });
+        let mut teeth = with_top(random.teeth(), turn, gear, pole);
         if let Some(left) = row.last() {
             // Contacts beyond the span drive, to catch a pass that does not stop.
             let slips = gear == turn.span.first() || gear == turn.span.last() + 1;
@@ -105,6 +109,30 @@ fn showing(format: Format, gears: usize, turn: Turn, variant: Pole, random: &mut
         row.push(teeth);
     }
     Case { gears: row, moves: vec![turn.cause] }
+}
+
+fn with_top(teeth: Teeth, turn: Turn, gear: usize, pole: Pole) -> Teeth {
+    let ends_on_top = -turn.direction_of(gear).map_or(0, Direction::sign);
+    (-1..=1).fold(teeth, |teeth, tooth| {
+        teeth.with(Tooth::new(tooth), if tooth == ends_on_top { pole } else { pole.opposite() })
+    })
+}
+
+/// Two cases that differ only in the three upper teeth, so that each of the other seven is unlike the
+/// right one in at least one case. Then one for each other way that the contacts beyond the span can be.
+fn telling(turn: Turn, random: &mut Random) -> Vec<Case> {
+    let south = showing(4, turn, Pole::South, random);
+    let gears = south.gears.iter().enumerate().map(|(gear, &teeth)| with_top(teeth, turn, gear, Pole::North)).collect();
+    let north = Case { gears, ..south.clone() };
+    let mut cases = vec![south];
+    for gear in (1..4).filter(|&gear| gear < turn.span.first() || gear > turn.span.last() + 1) {
+        cases.extend(cases.clone().into_iter().map(|mut case| {
+            case.gears[gear] = case.gears[gear].flipped(Tooth::LEFT);
+            case
+        }));
+    }
+    cases.push(north);
+    cases
 }
 
 /// Each gear is its neighbour mirrored and inverted, so every contact drives for ever.
@@ -129,9 +157,10 @@ mod tests {
     #[test]
     fn every_suite_is_legal_covers_all_40_turns_and_exposes_every_model() {
         for (seed, format) in (0..).zip(Format::ALL) {
-            let suite = suite(format, &mut Random::new(seed));
+            let Suite { inputs: suite, single_moves } = suite(format, &mut Random::new(seed));
+            assert!(single_moves.len() <= 110 && single_moves.iter().all(|input| suite.contains(input)));
             let cases = || suite.iter().flat_map(|input| &input.cases);
-            assert!(suite.len() <= 190, "{}", suite.len());
+            assert!(suite.len() <= 205, "{}", suite.len());
             assert!(
                 cases().all(|case| format.is_legal(case))
                     && suite.iter().all(|input| input.cases.len() <= format.most_cases())
@@ -143,7 +172,7 @@ mod tests {
                 mistakes::suspects().filter(|suspect| format.is_weighted() || suspect.mistake.id != "wrong-weights")
             {
                 assert!(
-                    suite.iter().any(|input| exposes(suspect.model, input)),
+                    suite.iter().any(|input| exposes(&suspect.model, input)),
                     "{format} misses {}",
                     suspect.mistake.id
                 );
@@ -153,7 +182,7 @@ mod tests {
 
     #[test]
     fn the_longest_row_turns_whole_from_each_end_and_for_a_thousand_moves() {
-        let suite = suite(Format::Boj15662, &mut Random::new(1));
+        let suite = suite(Format::Boj15662, &mut Random::new(1)).inputs;
         let whole: Vec<Vec<Turn>> = suite
             .iter()
             .map(|input| turns(&input.cases[0]))

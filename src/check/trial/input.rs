@@ -6,7 +6,7 @@ use crate::{
         verdict::Verdict,
     },
     mistakes::Model,
-    model::{Case, Format},
+    model::{Case, Format, Teeth},
     script,
 };
 
@@ -25,16 +25,26 @@ pub struct Size {
     pub gears: usize,
 }
 
-/// How an output can be wrong though the right answer is in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presentation {
-    ExtraOutput,
-    MissingTags,
-}
-
 impl Input {
     pub fn one(format: Format, case: Case) -> Self {
         Self { format, cases: vec![case] }
+    }
+
+    /// The one that experiments vary. There is always one.
+    pub fn last_case(&self) -> &Case {
+        &self.cases[self.cases.len() - 1]
+    }
+
+    pub fn last_case_mut(&mut self) -> &mut Case {
+        let last = self.cases.len() - 1;
+        &mut self.cases[last]
+    }
+
+    /// With other gears in the last case.
+    pub fn with_gears(&self, gears: Vec<Teeth>) -> Self {
+        let mut input = self.clone();
+        input.last_case_mut().gears = gears;
+        input
     }
 
     pub fn text(&self) -> String {
@@ -46,7 +56,7 @@ impl Input {
     }
 
     pub fn expected(&self) -> String {
-        self.output(&self.answers())
+        (1..).zip(self.answers()).map(|(number, score)| self.format.answer_line(number, score) + "\n").collect()
     }
 
     /// What a model prints. `None` where anything may happen.
@@ -54,60 +64,20 @@ impl Input {
         model.answers(self.format, &self.cases)
     }
 
-    fn output(&self, answers: &[u32]) -> String {
-        (1..).zip(answers).map(|(number, &score)| self.format.answer_line(number, score) + "\n").collect()
-    }
-
     pub fn size(&self) -> Size {
         let total = |count: fn(&Case) -> usize| self.cases.iter().map(count).sum();
         Size { moves: total(|case| case.moves.len()), cases: self.cases.len(), gears: total(|case| case.gears.len()) }
     }
 
-    /// Whether the run ended well and printed these answers.
-    pub fn printed(&self, run: &Run, answers: &[u32]) -> bool {
-        run.succeeded() && self.is_output_of(&run.stdout, answers)
-    }
-
-    /// Compared by tokens.
-    pub fn is_output_of(&self, text: &str, answers: &[u32]) -> bool {
-        text.split_whitespace().eq(self.output(answers).split_whitespace())
-    }
-
+    /// Output is compared by tokens.
     pub fn verdict(&self, run: &Run) -> Verdict {
         match run.ending {
             Ending::TimedOut => Verdict::Timeout,
             Ending::OutOfMemory(_) => Verdict::MemoryLimit,
             Ending::TooMuchOutput(_) => Verdict::OutputLimit,
             Ending::Exited(status) if !status.success() => Verdict::Crash,
-            Ending::Exited(_) if self.printed(run, &self.answers()) => Verdict::Pass,
+            Ending::Exited(_) if run.stdout.split_whitespace().eq(self.expected().split_whitespace()) => Verdict::Pass,
             Ending::Exited(_) => Verdict::WrongAnswer,
         }
-    }
-
-    pub fn presentation(&self, run: &Run) -> Option<Presentation> {
-        if self.verdict(run) != Verdict::WrongAnswer {
-            return None;
-        }
-        let scores: Vec<String> = self.answers().iter().map(u32::to_string).collect();
-        let lines = || run.stdout.lines().filter(|line| !line.trim().is_empty());
-        let ends_with =
-            |line: &str, score: &str| line.split([' ', '\t', ':', '=']).rfind(|word| !word.is_empty()) == Some(score);
-        let each_line_ends_right =
-            lines().count() == scores.len() && lines().zip(&scores).all(|(line, score)| ends_with(line, score));
-        if self.format == Format::Swea4013
-            && !run.stdout.contains('#')
-            && (each_line_ends_right || run.stdout.split_whitespace().eq(&scores))
-        {
-            return Some(Presentation::MissingTags);
-        }
-        let mut rest = lines();
-        let has_every_line = self
-            .expected()
-            .lines()
-            .all(|wanted| rest.any(|line| line.split_whitespace().eq(wanted.split_whitespace())));
-        let ends_right = scores.len() == 1
-            && self.format != Format::Swea4013
-            && lines().next_back().is_some_and(|line| ends_with(line, &scores[0]));
-        (has_every_line || ends_right).then_some(Presentation::ExtraOutput)
     }
 }

@@ -1,10 +1,14 @@
 //! One run of a program: its input, its verdict, and the record of all runs so far.
 
 mod input;
+mod reading;
+mod record;
 mod runner;
 mod trials;
 
-pub use input::{Input, Presentation};
+pub use input::Input;
+pub use reading::Reading;
+pub use record::Trial;
 #[cfg(test)]
 pub use runner::Runner;
-pub use trials::{Trial, Trials};
+pub use trials::Trials;

@@ -6,7 +6,7 @@ use super::input::Input;
 use crate::{
     check::{
         error::CheckError,
-        program::{Program, Run, SourceLine},
+        program::{Crash, Program, Run, SourceLine, pattern},
     },
     model::Format,
 };
@@ -23,6 +23,20 @@ pub trait Runner: Sync {
     fn unserved_file(&self, _run: &Run) -> Option<SourceLine> {
         None
     }
+
+    /// Where and why this run crashed.
+    fn crash(&self, _input: &Input, _run: &Run, _cancel: &AtomicBool) -> Result<Option<Crash>, CheckError> {
+        Ok(None)
+    }
+
+    fn msvc_only(&self) -> Option<SourceLine> {
+        None
+    }
+
+    /// The lines of the source that print to standard output.
+    fn printing_lines(&self) -> Vec<usize> {
+        Vec::new()
+    }
 }
 
 impl Runner for Program {
@@ -32,6 +46,25 @@ impl Runner for Program {
 
     fn unserved_file(&self, run: &Run) -> Option<SourceLine> {
         Program::unserved_file(self, run)
+    }
+
+    fn crash(&self, input: &Input, run: &Run, cancel: &AtomicBool) -> Result<Option<Crash>, CheckError> {
+        Program::crash(self, &input.text(), run, cancel).map(Some)
+    }
+
+    fn msvc_only(&self) -> Option<SourceLine> {
+        Program::msvc_only(self)
+    }
+
+    fn printing_lines(&self) -> Vec<usize> {
+        let prints = pattern(
+            r"(?:^|[^.\w])(?:p?print|printf|puts|putchar)\s*\(|\bcout\s*<<|\bout\.print|stdout\.write|console\.log",
+        );
+        let code = self.code().unwrap_or_default();
+        let is_printing = |line: &str| {
+            prints.is_match(line) && !line.contains("stderr") && !line.contains("void ") && !line.contains("def ")
+        };
+        (1..).zip(code.lines()).filter(|(_, line)| is_printing(line)).map(|(number, _)| number).collect()
     }
 
     fn looks_written_for(&self, format: Format) -> bool {

@@ -1,0 +1,18 @@
+//! Small pieces that several sentences share.
+
+use crate::{
+    locale::{Message, msg},
+    model::Direction,
+};
+
+pub fn direction_of(steps: i32) -> Direction {
+    if steps > 0 { Direction::Clockwise } else { Direction::CounterClockwise }
+}
+
+pub fn numbers(numbers: impl IntoIterator<Item = impl ToString>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+pub fn list(items: impl Iterator<Item = Message>) -> Option<Message> {
+    items.reduce(|first, second| msg!("check-list", first = first, second = second))
+}

@@ -1,0 +1,180 @@
+//! What experiments showed a program to do. Data only.
+
+use super::trial::Trial;
+use crate::{
+    mistakes::Suspect,
+    model::{Direction, Format, Rotation, Teeth, Tooth, Turn},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Named {
+    pub suspect: Suspect,
+    /// The model agrees with the program on all of this many inputs.
+    pub inputs: usize,
+}
+
+/// What a program prints for gears of one pole each, which look the same however they turn.
+#[derive(Clone, Debug)]
+pub enum Score {
+    Sum(Scoring),
+    /// The same gears, with other moves and other answers.
+    DependsOnMoves(Box<[Trial; 2]>),
+    /// No weights fit. With one wrong answer.
+    NotASum(Box<Trial>),
+}
+
+/// `base`, and the weight of each gear that has S on top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scoring {
+    pub weights: Vec<i64>,
+    pub base: i64,
+}
+
+impl Scoring {
+    pub fn of_rule(format: Format, gears: usize) -> Self {
+        let all_south = Teeth::from_bits(u8::MAX);
+        Self { weights: (0..gears).map(|gear| format.points(gear, all_south).into()).collect(), base: 0 }
+    }
+
+    pub fn is_right(&self, format: Format) -> bool {
+        *self == Self::of_rule(format, self.weights.len())
+    }
+
+    /// Whether every gear shows in the score, and no two can cancel when they go wrong the same way.
+    pub fn shows_every_gear(&self) -> bool {
+        self.weights.iter().all(|&weight| weight > 0) || self.weights.iter().all(|&weight| weight < 0)
+    }
+
+    pub fn of(&self, row: impl IntoIterator<Item = Teeth>) -> i64 {
+        self.base + self.weights.iter().zip(row).map(|(weight, teeth)| weight * i64::from(teeth.scores())).sum::<i64>()
+    }
+
+    /// Whether a trial's answers are not what the rule's gears would score. Only for rows of this length.
+    pub fn finds_turned_wrongly(&self, trial: &Trial) -> bool {
+        let cases = &trial.input.cases;
+        let answers = || cases.iter().map(|case| self.of(case.row_after(case.moves.len()))).collect();
+        cases.iter().all(|case| case.gears.len() == self.weights.len()) && trial.answers != Some(answers())
+    }
+}
+
+/// One tooth of one gear, as the input has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub gear: usize,
+    pub tooth: Tooth,
+}
+
+/// What the program does with the gears of the counter-example.
+#[derive(Clone, Debug, Default)]
+pub struct Sight {
+    pub turns: Option<Turns>,
+    pub teeth: Option<TeethFault>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turns {
+    /// How far each gear has turned by the end.
+    pub net: Vec<Rotation>,
+    /// Whether the gears were seen to stand right before the last move.
+    pub is_right_until_last_move: bool,
+}
+
+/// A fault that no amount of turning describes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TeethFault {
+    /// After any moves, the score reads these teeth in place of the top ones.
+    ScoresOtherTeeth(Vec<Spot>),
+    /// One tooth ends on top in place of another, though the gear has not turned that way as a whole.
+    Displaced { scored: Spot, right: Tooth },
+    /// Flipping any one of these changes the answer, though the rule does not use it.
+    Stray(Vec<Spot>),
+    /// These should end on top, but flipping one leaves the answer as it is.
+    Unused(Vec<Spot>),
+}
+
+/// Every kind of move on four gears, as the only move of an input.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub cells: Vec<Cell>,
+    /// Whether the wrong kinds went wrong on every input made for them.
+    pub is_clear_cut: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub turn: Turn,
+    pub is_wrong: bool,
+    /// One that went wrong, if any did.
+    pub example: Trial,
+    /// How the program turns the example's gears.
+    pub turns: Option<Vec<Rotation>>,
+}
+
+impl Map {
+    pub fn wrong_cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| cell.is_wrong)
+    }
+}
+
+/// Which inputs go wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub enum When {
+    EveryMove,
+    /// Exactly the kinds of move that meet all of these.
+    MovesWhere(Vec<Condition>),
+    /// This many kinds, which no simple sentence describes.
+    SomeMoves(usize),
+    /// No input with fewer moves went wrong, of the `shorter` that were tried.
+    FromMove {
+        number: usize,
+        shorter: usize,
+    },
+    /// Every single move is right on four gears, but not on this many.
+    RowOf(usize),
+    /// Each case is right when it is alone.
+    AfterAnotherCase,
+}
+
+/// Something that holds of a move, by the rule. Gears count from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Condition {
+    Direction(Direction),
+    Driver(usize),
+    Passes {
+        from: usize,
+        to: usize,
+    },
+    /// The chain crosses the contact to the right of this gear, either way.
+    Crosses(usize),
+    Turns(usize),
+    Stays(usize),
+    Follows(usize),
+    TurnsWay(usize, Direction),
+    Alone,
+    /// At least `gears` gears follow on that side; with no side, on either.
+    Reaches {
+        side: Option<Side>,
+        gears: usize,
+    },
+    BothSides,
+    /// The chain ends at a slip before the end of the row.
+    Stops(Option<Side>),
+    AnyTurns(Direction),
+    AnyFollows(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+/// Clockwise teeth, from -3 to 4.
+pub fn signed(rotation: Rotation) -> i32 {
+    (i32::from(rotation.steps()) + 3) % 8 - 3
+}
+
+/// How far one rotation is past another, from -3 to 4.
+pub fn difference(to: Rotation, from: Rotation) -> i32 {
+    signed(Rotation::new(signed(to) - signed(from)))
+}

@@ -1,0 +1,48 @@
+//! `gears check --json`. `docs/checking.md` lists the fields; none may change its meaning.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::{
+    check::{Cell, Diagnosis, Note, Report, signed},
+    locale::Language,
+};
+
+pub fn write_json(out: &mut impl Write, report: &Report, language: Language) -> io::Result<()> {
+    let (failure, diagnosis) = (report.failure(), report.diagnosis());
+    let mistakes: Vec<&str> =
+        report.named().iter().flat_map(|named| named.suspect.mistakes()).map(|mistake| mistake.id).collect();
+    let note = |note: &Note| json!({ "id": note.id(), "text": note.text().text(language), "line": note.line() });
+    let object = json!({
+        "verdict": report.verdict(),
+        "format": report.format.map(|(format, _)| format),
+        "seed": report.seed,
+        "runs": report.runs,
+        "input": failure.map(|trial| trial.input.text()),
+        "expected": failure.map(|trial| trial.input.expected()),
+        "got": failure.map(|trial| &trial.run.stdout),
+        "mistake": mistakes.first().filter(|_| mistakes.len() == 1),
+        "mistakes": mistakes,
+        "observed": diagnosis.and_then(observed),
+        "wrong_moves": diagnosis.and_then(|diagnosis| diagnosis.map.as_ref()).map(|map| map.wrong_cells().map(kind_of_move).collect::<Value>()),
+        "prints": diagnosis.and_then(|diagnosis| diagnosis.print.as_ref()).map(|print| json!({ "move": print.position, "gear": print.gear + 1 })),
+        "notes": report.notes.iter().map(note).collect::<Value>(),
+        "explanation": report.explanation(language),
+        "evidence": report.evidence(),
+    });
+    writeln!(out, "{object}")
+}
+
+fn observed(diagnosis: &Diagnosis) -> Option<Value> {
+    let turns = diagnosis.sight.turns.as_ref().map(|turns| turns.net.iter().copied().map(signed).collect::<Vec<_>>());
+    let scoring = diagnosis.scoring();
+    (turns.is_some() || scoring.is_some()).then(|| {
+        json!({ "turns": turns, "weights": scoring.map(|scoring| &scoring.weights), "base": scoring.map(|scoring| scoring.base) })
+    })
+}
+
+fn kind_of_move(cell: &Cell) -> Value {
+    let (cause, span) = (cell.turn.cause, cell.turn.span);
+    json!({ "gear": cause.driver() + 1, "direction": cause.direction().sign(), "span": [span.first() + 1, span.last() + 1] })
+}
