@@ -17,10 +17,16 @@ use crate::{
 };
 
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+const BACKEND: &str = "WGPU_BACKEND";
 
 pub fn run() -> ExitCode {
     let language = Language::of_system();
-    let problem = match start_gears() {
+    let mut outcome = start_gears(None);
+    // Direct3D 12 is only preferred.
+    if env::var_os(BACKEND).is_none() && outcome.as_ref().is_ok_and(|output| output.status.code() == Some(2)) {
+        outcome = start_gears(Some("vulkan"));
+    }
+    let problem = match outcome {
         Ok(output) if output.status.success() => return ExitCode::SUCCESS,
         Ok(output) if output.status.code() == Some(2) => last_words(&output),
         Ok(output) => {
@@ -33,8 +39,9 @@ pub fn run() -> ExitCode {
     ExitCode::from(2)
 }
 
-fn start_gears() -> io::Result<Output> {
+fn start_gears(backend: Option<&str>) -> io::Result<Output> {
     let mut gears = Command::new(env::current_exe()?.with_file_name("gears.exe"));
+    gears.envs(backend.map(|backend| (BACKEND, backend)));
     gears.args(env::args_os().skip(1)).creation_flags(CREATE_NO_WINDOW).stdout(Stdio::null()).output()
 }
 

@@ -17,6 +17,7 @@ mod view;
 mod files;
 
 mod checker;
+mod doctor;
 
 mod input;
 

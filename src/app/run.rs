@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Launch, checker, document, files, input, platform, runtime, schedule, shell, sim, ui, view};
+use super::{Launch, checker, doctor, document, files, input, platform, runtime, schedule, shell, sim, ui, view};
 use crate::{
     locale::{self, Language, msg},
     store::Store,
@@ -30,6 +30,7 @@ pub(super) fn headless_plugin(app: &mut App) {
         view::plugin,
         files::plugin,
         checker::plugin,
+        doctor::plugin,
         input::plugin,
         ui::title_plugin,
     ));

@@ -222,3 +222,18 @@ fn what_is_missing_is_named_without_a_panic() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_keeps_its_size_as_far_as_the_monitor_has_room() {
+    let desktop = Desktop::start();
+    let settings = desktop.path("magnetic-gears/settings.toml");
+    let window = desktop.open(&[]);
+    window.send("getactivewindow windowsize 1100 640");
+    eventually(|| fs::read_to_string(&settings).unwrap_or_default().contains("window = [1100, 640]"), true);
+    drop(window);
+    assert!(desktop.open(&[]).size().contains("1100x640"));
+
+    fs::write(&settings, "version = 1\nwindow = [1300, 3000]").unwrap();
+    assert!(desktop.open(&[]).size().contains("1300x800"));
+}

@@ -21,6 +21,8 @@ limit-files = It wrote more than { $limit } to files. Look for a write inside a 
 
 ## gears doctor
 
+doctor-title = Compilers on this computer
+doctor-looking = Trying each with a tiny program…
 doctor-ready = ready
 doctor-broken = does not work
 doctor-missing = not found
@@ -43,7 +45,9 @@ cause-no-value = It uses something that has no value (None, null or undefined). 
 cause-missing-return = A function that should return a value ends without return. Add one, or make the function void.
 cause-bad-address = It touched memory that is not its own. The usual causes are an index outside an array, and recursion that never ends.
 
-## A double-click on Windows
+## Starting from the desktop
 
+no-window-adapter-windows = no graphics adapter could be started (update your graphics driver, from Windows Update or its maker's site; or set WGPU_BACKEND=vulkan)
+no-window-adapter-macos = there is no Metal adapter (it needs macOS 11 or later, and some virtual machines have none)
 launcher-no-gears = Cannot start gears.exe: { $reason }. Extract the whole zip file first, and keep its two programs in one folder. If it is gone, a virus scanner may have removed it.
 launcher-crashed = The window closed unexpectedly ({ $status }). Unsaved work opens again on the next start. If this keeps happening, update your graphics driver.

@@ -21,6 +21,8 @@ limit-files = 파일에 쓴 양이 제한({ $limit })을 넘었습니다. 끝나
 
 ## gears doctor
 
+doctor-title = 이 컴퓨터의 컴파일러
+doctor-looking = 작은 프로그램으로 하나씩 확인하는 중…
 doctor-ready = 사용 가능
 doctor-broken = 작동하지 않음
 doctor-missing = 찾지 못함
@@ -43,7 +45,9 @@ cause-no-value = 값이 없는 것(None, null, undefined)을 씁니다. 그 값�
 cause-missing-return = 값을 돌려줘야 하는 함수가 return 없이 끝납니다. return을 넣거나 함수를 void로 바꾸세요.
 cause-bad-address = 접근하면 안 되는 메모리를 건드렸습니다. 대개 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀 때문입니다.
 
-## A double-click on Windows
+## Starting from the desktop
 
+no-window-adapter-windows = 그래픽 어댑터를 시작하지 못했습니다(Windows 업데이트나 제조사 사이트에서 그래픽 드라이버를 업데이트하거나, WGPU_BACKEND=vulkan을 설정하세요)
+no-window-adapter-macos = Metal 어댑터가 없습니다(macOS 11 이상이 필요하고, 일부 가상 머신에는 없습니다)
 launcher-no-gears = gears.exe를 실행할 수 없습니다: { $reason }. 먼저 zip 파일의 압축을 모두 풀고, 두 프로그램을 같은 폴더에 두세요. 파일이 사라졌다면 백신이 지웠을 수 있습니다.
 launcher-crashed = 창이 갑자기 닫혔습니다({ $status }). 저장하지 않은 작업은 다음에 시작할 때 다시 열립니다. 계속 이러면 그래픽 드라이버를 업데이트하세요.

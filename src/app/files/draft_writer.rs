@@ -48,6 +48,14 @@ impl DraftWriter {
     }
 }
 
+/// Cmd+Q on macOS sends no `Quit`: Bevy drops the world, and the process ends.
+impl Drop for DraftWriter {
+    fn drop(&mut self) {
+        // There is no window left to ask in.
+        let _ = self.flush();
+    }
+}
+
 fn serve(store: &Store, messenger: &Messenger, orders: &Receiver<Order>) {
     // Of a run of changes to one document, only the last matters.
     let mut waiting: HashMap<DraftId, Option<Box<Draft>>> = HashMap::new();

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, tasks::block_on};
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on, window::PrimaryWindow, winit::WINIT_WINDOWS};
 use rfd::AsyncFileDialog;
 
 use crate::{
@@ -44,13 +44,24 @@ pub struct Picked(pub Purpose, pub PathBuf);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PathForm(pub Purpose, pub String);
 
-fn pick(pick: On<Pick>, document: Res<Document>, messenger: Res<Messenger>) {
+fn pick(
+    pick: On<Pick>,
+    document: Res<Document>,
+    window: Query<Entity, With<PrimaryWindow>>,
+    messenger: Res<Messenger>,
+    _: NonSendMarker,
+) {
     let purpose = pick.0.clone();
     let beside = match &purpose {
         Purpose::Browse(path) => Some(path.as_path()),
         _ => document.path(),
     };
-    let mut dialog = AsyncFileDialog::new();
+    // With a parent, it stays in front of the window.
+    let mut dialog =
+        WINIT_WINDOWS.with_borrow(|windows| match window.single().ok().and_then(|window| windows.get_window(window)) {
+            Some(parent) => AsyncFileDialog::new().set_parent(&**parent),
+            None => AsyncFileDialog::new(),
+        });
     if let Some(folder) = beside.and_then(Path::parent) {
         dialog = dialog.set_directory(folder);
     }

@@ -8,6 +8,7 @@ use super::{Command, Menu, Situation, chord::Chord};
 use crate::{
     app::{
         checker::Check,
+        doctor::FindTools,
         document::{
             self, AskDescription, AskRandom, Edit, Example, GoToGear, GoToMove, ListCases, New, Step, TurnSelected,
         },
@@ -96,6 +97,7 @@ fn table() -> Vec<Command> {
 
         C::new(M::Help, 0, msg!("rule-title"),   &[key(F2)], Toggle::RuleCard).ticked_if(|now| now.layout.rule_card != RuleCard::Closed),
         C::new(M::Help, 0, msg!("command-keys"), &[key(F1)], KeyList).asking(),
+        C::new(M::Help, 0, msg!("doctor-title"), &[],        FindTools).asking(),
     ];
     table.extend(Example::ALL.map(|example| C::new(M::Examples, 0, example.title(), &[], New::Example(example))));
     table

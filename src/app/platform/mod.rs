@@ -2,6 +2,7 @@
 
 mod egui;
 mod frame_cost;
+mod size;
 mod sleep;
 mod startup;
 mod system_theme;
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         egui::plugin,
         frame_cost::plugin,
+        size::plugin,
         sleep::plugin,
         startup::plugin,
         system_theme::plugin,

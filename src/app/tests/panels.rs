@@ -4,6 +4,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use super::*;
 use crate::{
     app::{
+        doctor::FindTools,
         input::{Captured, Keyboard, commands},
         shell::{Level, Notice},
         view::Viewport,
@@ -92,7 +93,7 @@ fn is_free(harness: &Harness<'_, Rig>) -> bool {
 
 #[test]
 fn every_command_leaves_panels_that_draw_at_any_size_and_a_dialog_that_fits() {
-    let is_safe = |intent: &Intent| !intent.is::<Pick>() && !intent.is::<Quit>();
+    let is_safe = |intent: &Intent| !intent.is::<Pick>() && !intent.is::<Quit>() && !intent.is::<FindTools>();
     for size in [[1.0, 1.0], [300.0, 200.0], [800.0, 500.0]] {
         let mut harness = panels(Rig::with_file(&format!("12\n{}0", "10101100\n".repeat(12))).0, size);
         for command in commands().iter().rev().filter(|command| is_safe(&command.intent)) {
@@ -197,4 +198,16 @@ fn the_rule_is_on_show_at_the_first_start_only_and_takes_neither_keys_nor_gears(
     click(&mut next, "Help");
     click(&mut next, "The rule");
     next.get_by_label_contains("“2 1” turns gear 2 clockwise");
+}
+
+#[test]
+fn help_lists_the_compilers() {
+    let mut harness = panels(Rig::new(), [800.0, 500.0]);
+    perform(&mut harness, FindTools);
+    let list = harness.state_mut().dialog::<crate::app::doctor::ToolList>().unwrap();
+    list.0.wait();
+    harness.run_steps(3);
+    harness.get_by_label("C: ready");
+    let area = harness.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
+    assert!(harness.ctx.viewport_rect().contains_rect(area), "{area}");
 }

@@ -193,3 +193,18 @@ fn what_a_kill_left_behind_is_cleared() {
     let mut rig = Rig::in_folder(folder.path(), Some(folder.path().join("work/case.txt")));
     assert!(litter.iter().all(|name| !folder.path().join(name).exists()) && listed(&mut rig).len() == 1);
 }
+
+#[test]
+fn work_is_on_disk_once_the_world_is_dropped_as_by_cmd_q() {
+    // Long enough that its draft is still being written.
+    let case = Case {
+        gears: vec![Teeth::all(crate::model::Pole::North); 4],
+        moves: vec![Move::new(0, Direction::Clockwise); 500_000],
+    };
+    let mut rig = Rig::with_case(Format::Boj14891, case);
+    rig.perform([turn(1, 1)]);
+    rig.app.world_mut().clear_all();
+    let store = Store::under(&rig.folder);
+    let (_, text) = store.read_draft(&store.drafts().0[0].id).unwrap();
+    assert!(String::from_utf8_lossy(&text).contains("\n500001\n"));
+}

@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod keys;
 mod questions;
+mod tools;
 
 mod top;
 

@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 
 use bevy_egui::egui::{Context, Id, Key, Modal, ProgressBar};
 
-use super::{cases, export, files, form::Form, keys, questions};
+use super::{cases, export, files, form::Form, keys, questions, tools};
 use crate::{
     app::{
         runtime::{Cancel, Intent, Job},
@@ -33,6 +33,7 @@ pub fn show(context: &Context, shown: &Shown, dialogs: &mut Dialogs, asked: &mut
     let Some(dialog) = dialogs.top() else { return false };
     let mut top = Top { context, shown, dialog, outcome: Outcome::default() };
     top.draw(900.0, keys::show);
+    top.draw(600.0, tools::list);
     top.draw(USUAL_WIDTH, cases::list);
     top.draw(USUAL_WIDTH, cases::random_sizes);
     top.draw(USUAL_WIDTH, export::form);

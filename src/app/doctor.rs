@@ -1,0 +1,39 @@
+//! Help > Compilers: what `gears doctor` prints.
+
+use std::sync::{Arc, OnceLock, atomic::AtomicBool};
+
+use bevy::prelude::*;
+
+use super::{
+    runtime::Messenger,
+    shell::{About, AddDialog},
+};
+use crate::{
+    check::{CheckError, ToolReport, survey_tools},
+    locale,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog::<ToolList>(About::App).add_observer(find_tools);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct FindTools;
+
+/// The dialog. It opens at once, and a thread fills it in.
+#[derive(Event, Clone, Debug, Default, PartialEq)]
+pub struct ToolList(pub Arc<OnceLock<Result<Vec<ToolReport>, locale::Message>>>);
+
+fn find_tools(_: On<FindTools>, messenger: Res<Messenger>, mut commands: Commands) {
+    let list = ToolList::default();
+    commands.trigger(list.clone());
+    messenger.spawn(move |messenger| {
+        let found = match survey_tools(&AtomicBool::new(false)) {
+            Ok(reports) => Ok(reports),
+            Err(CheckError::Failed(message)) => Err(message),
+            Err(CheckError::Cancelled) => return,
+        };
+        list.0.get_or_init(|| found);
+        messenger.wake();
+    });
+}
