@@ -17,8 +17,10 @@ const FRAMES_TO_SETTLE: u8 = 3;
 /// Shaders load over the first few frames.
 const FRAMES_TO_START: u32 = 20;
 const ASLEEP: Duration = Duration::from_secs(60);
-/// A minimised window plays on without drawing. This is the longest step that Bevy's clock takes.
-const UNSEEN: Duration = Duration::from_millis(250);
+/// A minimised window plays on without drawing, in steps of this length.
+const UNSEEN: Duration = Duration::from_secs(1);
+/// Bevy's own limit to the time that one frame may take on.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(waking_after(ASLEEP)).add_systems(Last, is_busy.pipe(stay_awake));
@@ -39,7 +41,7 @@ fn stay_awake(
     In(is_busy): In<bool>,
     (window, _): (Single<Entity, With<PrimaryWindow>>, NonSendMarker),
     mut camera: Single<&mut Camera, With<Camera2d>>,
-    mut settings: ResMut<WinitSettings>,
+    (mut settings, mut time): (ResMut<WinitSettings>, ResMut<Time<Virtual>>),
     mut frames_left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -47,6 +49,7 @@ fn stay_awake(
     let has_changed = camera.is_active != is_seen;
     if has_changed {
         camera.is_active = is_seen;
+        time.set_max_delta(if is_seen { LONGEST_FRAME } else { UNSEEN });
     }
     *frames_left = if is_busy || has_changed { FRAMES_TO_SETTLE } else { frames_left.saturating_sub(1) };
     *settings = waking_after(if !is_seen && *frames_left > 0 { UNSEEN } else { ASLEEP });

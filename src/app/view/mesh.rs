@@ -58,7 +58,7 @@ fn follow_zoom_and_theme(
 }
 
 fn place_wheels(
-    (stage, row): (Res<Stage>, Res<Row>),
+    (stage, row, camera): (Res<Stage>, Res<Row>, Single<&Camera, With<Camera2d>>),
     (viewport, window): (Res<Viewport>, Single<&Window, With<PrimaryWindow>>),
     (mut wheels, mut meshes): (ResMut<Wheels>, ResMut<Assets<Mesh>>),
     mut placed: Query<(&mut Transform, Option<&Mesh2d>)>,
@@ -68,8 +68,10 @@ fn place_wheels(
 ) {
     let Wheels { material, meshes: known, feather, palette, stand_ins } = &mut *wheels;
     let (radius, mut shown, mut used) = (viewport.radius() * viewport.point_size, EntityHashSet::new(), 0);
+    // A camera that is switched back on draws only the meshes that are added after that.
+    let lanes = if camera.is_active { &stage.lanes[..] } else { &[] };
     for (lane, gear) in
-        stage.lanes.iter().enumerate().flat_map(|(index, lane)| lane.gears.iter().map(move |gear| (index, gear)))
+        lanes.iter().enumerate().flat_map(|(index, lane)| lane.gears.iter().map(move |gear| (index, gear)))
     {
         let is_real = lane == 0 && stage.is_the_row;
         if !is_real && used == stand_ins.len() {
