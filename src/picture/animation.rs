@@ -35,9 +35,9 @@ const EDGES: [(Role, Role); 23] = [
     (South, SouthRoot),
     (North, MetalLight),
     (South, MetalLight),
-    (North, Drive),
-    (South, Drive),
-    (Metal, Drive),
+    (North, Glow),
+    (South, Glow),
+    (Hub, Glow),
 ];
 const BLENDS: u8 = 11;
 

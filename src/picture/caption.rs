@@ -28,10 +28,7 @@ impl Caption {
     pub fn of(scene: &Scene<'_>) -> Self {
         let nth = |number: usize| msg!("nth", number = number);
         match scene.moment {
-            Moment::Still => Self {
-                aside: Some(if scene.moves == 0 { msg!("story-no-moves") } else { msg!("story-press-play") }),
-                ..Self::plain(msg!("story-rule"))
-            },
+            Moment::Still => Self::plain(msg!("story-rule")),
             Moment::Back { .. } => Self::plain(msg!("story-back", nth = nth(scene.position + 1))),
             Moment::Preview { turn, .. } => Self {
                 sentence: msg!("story-preview", what = describe(scene, turn)),

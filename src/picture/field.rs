@@ -65,7 +65,7 @@ pub fn words(contact: &ContactLook, language: Language) -> Vec<Shape> {
 pub fn pulse(Pulse { offset, strength }: Pulse) -> [Shape; 2] {
     let centre = [offset * PITCH, 0.0];
     [
-        Shape::Ring { centre, inner: (0.0, Role::Drive.faded(0.75 * strength)), outer: (0.42, Role::Drive.faded(0.0)) },
+        Shape::Ring { centre, inner: (0.0, Role::Glow.faded(0.8 * strength)), outer: (0.42, Role::Glow.faded(0.0)) },
         Shape::disc(0.07, Role::Drive.faded(strength)).moved(centre),
     ]
 }

@@ -28,6 +28,8 @@ pub enum Role {
     OnPole,
     /// A move, and what it drives.
     Drive,
+    /// The light around a pulse.
+    Glow,
     /// A move that has not been made.
     Preview,
     Good,
@@ -73,6 +75,7 @@ impl Palette {
             Role::SouthRoot => (0x154f96, 0x124685),
             Role::OnPole => (0xffffff, 0xffffff),
             Role::Drive => (0x985f00, 0xf4c94b),
+            Role::Glow => (0xffb300, 0xf4c94b),
             Role::Preview => (0x6b3fd1, 0xb9a0ff),
             Role::Good => (0x11703f, 0x5fd08f),
             Role::Bad => (0xb8124a, 0xff7fa6),

@@ -6,7 +6,7 @@ use super::{Now, Viewport, spin::Spin};
 use crate::{
     app::{schedule::Frame, shell::Mode, sim::Row},
     locale::msg,
-    picture::{Caption, Lane},
+    picture::{Caption, Lane, Moment},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +38,11 @@ fn compose(
     for gear in &mut lanes[0].gears {
         gear.lag = spins.get(row[gear.index]).map_or(gear.lag, |spin| spin.lag);
     }
-    let caption = if *mode == Mode::Edit { Caption::plain(msg!("story-editing")) } else { Caption::of(&scene) };
+    let caption = match scene.moment {
+        _ if *mode == Mode::Edit => Caption::plain(msg!("story-editing")),
+        Moment::Still if scene.moves == 0 => Caption { aside: Some(msg!("story-no-moves")), ..Caption::of(&scene) },
+        Moment::Still => Caption { aside: Some(msg!("story-press-play")), ..Caption::of(&scene) },
+        _ => Caption::of(&scene),
+    };
     *stage = Stage { lanes, caption, is_the_row: true };
 }
