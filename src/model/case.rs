@@ -33,3 +33,10 @@ impl Case {
         format.score(self.row_after(self.moves.len()))
     }
 }
+
+impl Format {
+    /// Whether the case is inside the judge's limits.
+    pub fn is_legal(self, case: &Case) -> bool {
+        self.legal_gears().contains(&case.gears.len()) && self.legal_moves().contains(&case.moves.len())
+    }
+}

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Teeth};
+use super::Teeth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -54,11 +54,6 @@ impl Format {
     /// The most cases that the judge gives a program in one run.
     pub fn most_cases(self) -> usize {
         if self == Self::Swea4013 { 50 } else { 1 }
-    }
-
-    /// Whether the case is inside the judge's limits.
-    pub fn is_legal(self, case: &Case) -> bool {
-        self.legal_gears().contains(&case.gears.len()) && self.legal_moves().contains(&case.moves.len())
     }
 
     /// What `gear` adds to the score, standing as `teeth`.

@@ -1,6 +1,9 @@
 //! What every move of a case does, worked out a slice at a time, and any position on demand.
 
-use super::{Case, Format, Rotation, Span, Teeth, Turn, rule};
+use super::{
+    Case, Format, Rotation, Span, Teeth, Turn,
+    solver::{LONG_SPAN, Runner},
+};
 
 /// A *position* is a number of moves made, from 0 up to all of them.
 ///
@@ -16,18 +19,18 @@ pub struct Timeline {
     /// The rotations of the whole row at every `interval`-th position, end to end.
     checkpoints: Vec<Rotation>,
     interval: usize,
-    /// The rotations at the last position worked out.
-    frontier: Vec<Rotation>,
+    /// The row at the last position worked out.
+    frontier: Runner,
 }
 
 impl Timeline {
     pub fn new(case: &Case, format: Format) -> Self {
-        let frontier = vec![Rotation::default(); case.gears.len()];
+        let frontier = Runner::new(case.gears.clone(), Some(format));
         Self {
             format,
             spans: Vec::new(),
-            scores: vec![format.score(case.gears.iter().copied())],
-            checkpoints: frontier.clone(),
+            scores: vec![frontier.score()],
+            checkpoints: vec![Rotation::default(); case.gears.len()],
             interval: (case.gears.len() / 16).max(32),
             frontier,
         }
@@ -42,32 +45,20 @@ impl Timeline {
         self.known() == case.moves.len()
     }
 
-    /// Works out further moves, until about `effort` gears have turned or there are no more.
+    /// Works out further moves, until the work is about that of turning `effort` gears or there are no more.
     pub fn extend(&mut self, case: &Case, mut effort: usize) {
-        let mut row = standing(case, &self.frontier);
-        let mut score = self.scores[self.known()];
+        let mut until_checkpoint = self.interval - self.known() % self.interval;
         for &cause in &case.moves[self.known()..] {
-            let turn = rule::plan(row.len(), |gear| row[gear], cause);
-            let (format, first) = (self.format, turn.span.first());
-            let points = |row: &[Teeth]| -> u32 {
-                let span = row[turn.span.gears()].iter();
-                match format.is_weighted() {
-                    true => span.zip(first..).map(|(&teeth, gear)| format.points(gear, teeth)).sum(),
-                    // Spelled out, since this is the one that is long, and so it vectorises.
-                    false => span.map(|teeth| u32::from(teeth.scores())).sum(),
-                }
-            };
-            score -= points(&row);
-            for_each_rotation(&mut row, turn, Teeth::rotated);
-            for_each_rotation(&mut self.frontier, turn, add);
-            score += points(&row);
-
-            self.spans.push(turn.span);
-            self.scores.push(score);
-            if self.known().is_multiple_of(self.interval) {
-                self.checkpoints.extend(&self.frontier);
+            let span = self.frontier.play(cause);
+            self.spans.push(span);
+            self.scores.push(self.frontier.score());
+            until_checkpoint -= 1;
+            if until_checkpoint == 0 {
+                let rotations = self.replay(case, self.known() / self.interval - 1, self.known());
+                self.checkpoints.extend(rotations);
+                until_checkpoint = self.interval;
             }
-            effort = effort.saturating_sub(turn.span.len());
+            effort = effort.saturating_sub(span.len().min(LONG_SPAN));
             if effort == 0 {
                 break;
             }
@@ -77,7 +68,7 @@ impl Timeline {
     /// Call when the moves after `position` have changed.
     pub fn forget_after(&mut self, case: &Case, position: usize) {
         if let Some(rotations) = self.rotations(case, position) {
-            self.frontier = rotations;
+            self.frontier = Runner::new(standing(case, &rotations), Some(self.format));
             self.spans.truncate(position);
             self.scores.truncate(position + 1);
             self.checkpoints.truncate((position / self.interval + 1) * case.gears.len());
@@ -96,37 +87,31 @@ impl Timeline {
 
     /// Every gear's rotation at `position`, replayed from the checkpoint before it.
     pub fn rotations(&self, case: &Case, position: usize) -> Option<Vec<Rotation>> {
-        if position > self.known() {
-            return None;
+        (position <= self.known().min(case.moves.len())).then(|| self.replay(case, position / self.interval, position))
+    }
+
+    /// With every second gear counted backwards, a move adds the same to its whole span. So only its two ends are marked.
+    fn replay(&self, case: &Case, checkpoint: usize, position: usize) -> Vec<Rotation> {
+        let (gears, moves) = (case.gears.len(), checkpoint * self.interval..position);
+        let mut changes = vec![0; gears + 1];
+        for (span, cause) in self.spans[moves.clone()].iter().zip(&case.moves[moves]) {
+            let shift = cause.direction().across(cause.driver()).sign();
+            changes[span.first()] += shift;
+            changes[span.last() + 1] -= shift;
         }
-        let checkpoint = position / self.interval;
-        let mut rotations = self.checkpoints.chunks(case.gears.len()).nth(checkpoint)?.to_vec();
-        for later in checkpoint * self.interval + 1..=position {
-            for_each_rotation(&mut rotations, self.turn_into(case, later)?, add);
-        }
-        Some(rotations)
+        let mut shift = 0;
+        let start = self.checkpoints[checkpoint * gears..][..gears].iter().zip(changes).enumerate();
+        start
+            .map(|(gear, (rotation, change))| {
+                shift += change;
+                Rotation::new(i32::from(rotation.steps()) + if gear % 2 == 0 { shift } else { -shift })
+            })
+            .collect()
     }
 }
 
 fn standing(case: &Case, rotations: &[Rotation]) -> Vec<Teeth> {
     case.gears.iter().zip(rotations).map(|(teeth, &rotation)| teeth.rotated(rotation)).collect()
-}
-
-fn add(rotation: Rotation, more: Rotation) -> Rotation {
-    Rotation::new(i32::from(rotation.steps() + more.steps()))
-}
-
-/// Goes by pairs, whose directions are the same all along the span.
-fn for_each_rotation<T: Copy>(row: &mut [T], turn: Turn, rotate: impl Fn(T, Rotation) -> T) {
-    let sign = turn.cause.direction().across(turn.cause.driver() - turn.span.first()).sign();
-    let (first, second) = (Rotation::new(sign), Rotation::new(-sign));
-    let (pairs, odd) = row[turn.span.gears()].as_chunks_mut::<2>();
-    for pair in pairs {
-        *pair = [rotate(pair[0], first), rotate(pair[1], second)];
-    }
-    for last in odd {
-        *last = rotate(*last, first);
-    }
 }
 
 #[cfg(test)]
@@ -160,6 +145,20 @@ mod tests {
             timeline.forget_after(&case, at);
             assert_matches_the_plain_rule(&mut timeline, &case);
         }
+    }
+
+    #[test]
+    fn long_spans_are_right_too_before_and_after_an_edit() {
+        // Gears of one pole never slip, so only the one of two poles breaks the row, now and then.
+        let mut case = Random::new(1).case(600, 150);
+        case.gears =
+            (0..600).map(|gear| Teeth::from_bits(if gear == 550 { 0b0011_0101 } else { [0, 255][gear % 2] })).collect();
+        let mut timeline = Timeline::new(&case, Format::Boj15662);
+        assert_matches_the_plain_rule(&mut timeline, &case);
+
+        case.moves.remove(70);
+        timeline.forget_after(&case, 70);
+        assert_matches_the_plain_rule(&mut timeline, &case);
     }
 
     #[test]

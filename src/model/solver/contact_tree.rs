@@ -4,12 +4,14 @@
 //! span. A contact inside the span then only moves along a cycle of eight, which fits in a mask: bit
 //! `k` says whether it drives after `k` more shifts. A segment tree ANDs the masks and keeps shifts
 //! at the nodes, so only the two contacts at the ends of a span need working out again.
+//!
+//! The score goes the same way: each node can keep what its gears are worth after each of the eight shifts.
 
-use std::ops::Range;
+use std::{array, ops::Range};
 
-use crate::model::{Move, Rotation, Span, Teeth, rule};
+use crate::model::{Format, Move, Rotation, Span, Teeth, rule};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
     /// The shifts at which every contact below drives, given this node's shift but none from above.
     drives: u8,
@@ -18,21 +20,32 @@ struct Node {
 }
 
 /// Leaf `i` stands for gear `i` and the contact on its right. The last gear's never drives.
+#[derive(Clone, Debug)]
 pub(super) struct ContactTree {
     start: Vec<Teeth>,
     /// The root is at 1, and the children of `n` are at `2n` and `2n + 1`.
     nodes: Vec<Node>,
+    /// For each node, the points of the gears below it at each shift of its own. Empty if no score is kept.
+    points: Vec<[u32; 8]>,
     first_leaf: usize,
 }
 
 impl ContactTree {
-    pub(super) fn new(start: Vec<Teeth>) -> Self {
+    pub(super) fn new(start: Vec<Teeth>, scored_as: Option<Format>) -> Self {
         let first_leaf = start.len().next_power_of_two();
         let mut nodes = vec![Node::default(); 2 * first_leaf];
         for (gear, pair) in start.windows(2).enumerate() {
             nodes[first_leaf + gear].drives = contact_mask(gear, pair[0], pair[1]);
         }
-        let mut tree = Self { start, nodes, first_leaf };
+        let mut points = Vec::new();
+        if let Some(format) = scored_as {
+            points.resize(2 * first_leaf, [0; 8]);
+            for (gear, &teeth) in start.iter().enumerate() {
+                points[first_leaf + gear] =
+                    array::from_fn(|shift| format.points(gear, shifted(gear, teeth, shift as u8)));
+            }
+        }
+        let mut tree = Self { start, nodes, points, first_leaf };
         (1..first_leaf).rev().for_each(|node| tree.refresh(node));
         tree
     }
@@ -48,6 +61,11 @@ impl ContactTree {
         }
         self.rework_contact(last);
         Span::new(first, last)
+    }
+
+    /// 0 if no score is kept.
+    pub(super) fn score(&self) -> u32 {
+        self.points.get(1).map_or(0, |points| points[usize::from(self.nodes[1].shift % 8)])
     }
 
     pub(super) fn into_row(mut self) -> Vec<Teeth> {
@@ -115,9 +133,15 @@ impl ContactTree {
         }
     }
 
+    #[inline]
     fn refresh(&mut self, node: usize) {
         let below = self.nodes[2 * node].drives & self.nodes[2 * node + 1].drives;
         self.nodes[node].drives = below.rotate_right(self.nodes[node].shift.into());
+        if let Some([left, right]) = self.points.get(2 * node..2 * node + 2) {
+            let [left_shift, right_shift] = [0, 1].map(|side| usize::from(self.nodes[2 * node + side].shift));
+            self.points[node] =
+                array::from_fn(|shift| left[(shift + left_shift) % 8] + right[(shift + right_shift) % 8]);
+        }
     }
 
     fn shift_above(&self, node: usize) -> u8 {
