@@ -10,6 +10,5 @@ mod suspect;
 pub use mistake::Kind;
 pub use model::Model;
 pub use play::State;
-#[cfg(feature = "gui")]
 pub use replay::Replay;
 pub use suspect::{Suspect, pairs, suspects};
