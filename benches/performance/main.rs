@@ -10,6 +10,7 @@
 mod model;
 
 mod check;
+mod layouts;
 mod solve;
 mod timeline;
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -70,8 +71,9 @@ fn main() -> ExitCode {
     let folder = tempfile::tempdir().unwrap();
     let mut results = Results::default();
     solve::measure(folder.path(), &arguments, &mut results);
-    timeline::measure(&mut results);
     check::measure(folder.path(), &mut results);
+    layouts::measure(folder.path(), &mut results);
+    timeline::measure(folder.path(), &mut results);
     #[cfg(all(feature = "gui", target_os = "linux"))]
     window::measure(folder.path(), &mut results);
     ExitCode::from(u8::from(results.missed))

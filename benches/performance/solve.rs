@@ -24,7 +24,7 @@ fn run(command: &[&str], input: &Path) -> Output {
 }
 
 /// A job that also sees to it that the answer is right.
-fn job<'a>(command: &'a [&'a str], input: &'a Path, answer: u32) -> impl Fn() + 'a {
+pub fn job<'a>(command: &'a [&'a str], input: &'a Path, answer: u32) -> impl Fn() + 'a {
     move || assert_eq!(run(command, input).stdout.trim_ascii(), answer.to_string().as_bytes(), "{command:?}")
 }
 
@@ -59,16 +59,19 @@ pub fn measure(folder: &Path, peer: &[String], results: &mut Results) {
     results.at_most("random-row, against a plain walk", ours.div_duration_f64(plain), "x", 1.5);
 }
 
-/// Peak resident memory, from GNU time.
 fn memory(name: &str, input: &Path, results: &mut Results) {
-    if cfg!(target_os = "linux") {
-        let kibibytes: f64 = String::from_utf8(run(&["time", "-f", "%M", GEARS, "solve"], input).stderr)
-            .unwrap()
-            .trim()
-            .parse()
-            .unwrap();
-        results.at_most(&format!("{name}, peak memory"), kibibytes * 1024.0 / 1e6, "MB", 200.0);
+    if let Some(bytes) = peak_memory(input) {
+        results.at_most(&format!("{name}, peak memory"), bytes / 1e6, "MB", 200.0);
     }
+}
+
+/// Resident bytes, from GNU time. The input may be one that is refused.
+pub fn peak_memory(input: &Path) -> Option<f64> {
+    cfg!(target_os = "linux").then(|| {
+        let output =
+            Command::new("time").args(["-f", "%M", GEARS, "solve"]).stdin(File::open(input).unwrap()).output().unwrap();
+        1024.0 * String::from_utf8(output.stderr).unwrap().lines().last().unwrap().parse::<f64>().unwrap()
+    })
 }
 
 /// Solves clean `boj15662` input by the plain rule, with no checks at all.

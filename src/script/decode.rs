@@ -2,45 +2,39 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::Diagnostic;
 use crate::locale::msg;
 
-/// Enough of a file to tell text from binary.
+/// Enough of a file to tell its encoding, and text from binary.
 const SAMPLE: usize = 4096;
 
+/// A byte order mark outranks the guess.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
-    refuse_binary(bytes)?;
-    if let Some(encoding) = utf16(bytes) {
-        return Ok(encoding.decode(bytes).0);
-    }
-    if let Some(rest) = bytes.strip_prefix(b"\xEF\xBB\xBF") {
-        return Ok(String::from_utf8_lossy(rest));
-    }
-    // `EUC_KR` is CP949. Windows-1252 takes any bytes, so it comes last.
-    let strict =
-        [UTF_8, EUC_KR].iter().find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
-    Ok(strict.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0))
+    let text = encoding(bytes).decode(bytes).0;
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let is_control = |c: &char| c.is_ascii_control() && !matches!(c, '\t'..='\r' | '\x1a' | '\x1b');
+    let is_binary = sample.contains('\0') || sample.chars().filter(is_control).count() > 4 + sample.len() / 32;
+    if is_binary { Err(Diagnostic::whole(msg!("read-binary"))) } else { Ok(text) }
 }
 
+/// For a file that is still being read.
 pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), Diagnostic> {
-    let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let text = utf16(sample).unwrap_or(WINDOWS_1252).decode(sample).0;
-    let controls = text.chars().filter(|c| c.is_ascii_control() && !matches!(c, '\t'..='\r' | '\x1a' | '\x1b')).count();
-    if text.contains('\0') || controls > 4 + sample.len() / 32 {
-        return Err(Diagnostic::whole(msg!("read-binary")));
-    }
-    Ok(())
+    decode(&bytes[..bytes.len().min(SAMPLE)]).map(drop)
 }
 
-/// By the byte order mark, or else by the zero half of each ASCII character.
-fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return (encoding != UTF_8).then_some(encoding);
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector never names UTF-16, which without a mark shows by the zero half of each ASCII character.
+    let head = &bytes[..bytes.len().min(SAMPLE)];
+    let zeros = |half: usize| head.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
+    if 6 * zeros(0).max(zeros(1)) > head.len() {
+        return if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE };
     }
-    let (pairs, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
-    let mostly_ascii =
-        |zero: usize| 3 * pairs.iter().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs.len();
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find_map(|(zero, encoding)| mostly_ascii(zero).then_some(encoding))
+    let telling = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&telling[..telling.len().min(SAMPLE)], telling.len() <= SAMPLE);
+    // One wide minus or arrow is too little to go by, and here a character of two bytes is most likely Korean.
+    detector.guess(matches!(telling, [0xa1..=0xfe, 0xa1..=0xfe, ..]).then_some(b"kr"), Utf8Detection::Allow)
 }

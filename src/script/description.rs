@@ -2,31 +2,34 @@
 
 use std::io::{self, Write};
 
-use super::lex::{BLOCKS, is_line_end, line_marker};
+use super::{
+    characters::is_line_end,
+    lex::{BLOCKS, line_marker},
+};
 
 /// Opens the code of a character that a comment cannot hold, as in `\u{1b}`.
 const ESCAPE: &str = "\\u{";
 
 /// The leading comment without its markers, and the offset at which it ends.
 pub(super) fn read(text: &str) -> (String, usize) {
-    let (mut lines, mut end) = (Vec::new(), 0);
+    // Each line goes in after a line end of its own.
+    let (mut lines, mut end) = (String::new(), 0);
     loop {
         let rest = text[end..].trim_start();
-        let gap = &text[end..text.len() - rest.len()];
         let block = BLOCKS.iter().find_map(|(opener, closer)| rest.strip_prefix(opener)?.split_once(closer));
         if block.is_none() && line_marker(rest).is_none() {
-            return (unescape(&lines.join("\n")), end);
-        } else if !lines.is_empty() && gap.matches('\n').count() > 1 {
-            lines.push("");
+            return (unescape(lines.get(1..).unwrap_or_default()), end);
+        } else if !lines.is_empty() && text[end..text.len() - rest.len()].matches('\n').count() > 1 {
+            lines.push('\n');
         }
         if let Some((inside, after)) = block {
             let inside = inside.trim_matches(|c: char| c == '*' || c.is_whitespace());
-            lines.extend(inside.lines().map(|line| line.trim().trim_start_matches('*').trim_start()));
+            lines.extend(inside.lines().flat_map(|line| ["\n", line.trim().trim_start_matches('*').trim_start()]));
             end = text.len() - after.len();
         } else {
             let line = rest.split(is_line_end).next().unwrap_or_default();
             let words = line.trim_start_matches(|c| line.starts_with(c));
-            lines.push(words.strip_prefix(' ').unwrap_or(words));
+            lines.extend(["\n", words.strip_prefix(' ').unwrap_or(words)]);
             end = text.len() - rest.len() + line.len();
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lex::is_line_end;
+use super::characters::is_line_end;
 use crate::{
     locale::{Language, Message},
     printable,
@@ -37,6 +37,8 @@ impl Diagnostic {
     }
 
     pub(super) fn at(text: &str, span: Range<usize>, message: Message) -> Self {
+        // With markup taken off, a span may be a little out.
+        let span = text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end);
         let (head, tail) = (&text[..span.start], &text[span.end..]);
         let before = head.rsplit(is_line_end).next().unwrap_or_default();
         let after = tail.split(is_line_end).next().unwrap_or_default();

@@ -12,6 +12,10 @@ pub(super) fn too_large() -> Diagnostic {
     Diagnostic::whole(msg!("read-too-large", limit = MAX_MEBIBYTES))
 }
 
+pub(super) fn interrupted() -> Diagnostic {
+    failed(std::io::ErrorKind::Interrupted.into())
+}
+
 pub(super) fn failed(error: std::io::Error) -> Diagnostic {
     Diagnostic::whole(msg!("read-failed", reason = &error))
 }
@@ -61,7 +65,7 @@ pub(super) fn fill(
             return Err(too_large());
         }
         if !progress(bytes.len()) {
-            return Err(failed(std::io::ErrorKind::Interrupted.into()));
+            return Err(interrupted());
         }
     }
     if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }

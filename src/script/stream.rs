@@ -8,8 +8,14 @@ use std::{
     io::{self, Read, Seek, SeekFrom},
 };
 
-use super::{Diagnostic, decode, lex::PlainMoves, parse, source};
-use crate::model::{Format, Position, ShortRow};
+use super::{
+    Diagnostic, decode, description,
+    lex::{PlainMoves, Tokens},
+    markup, parse,
+    progress::Progress,
+    source,
+};
+use crate::model::{Format, Position, ShortRow, Teeth};
 
 const CHUNK: usize = 1 << 17;
 /// Of spent text, left at the front of the buffer. A large allocation starts 16 bytes into a page,
@@ -52,11 +58,13 @@ pub fn stream(mut file: File, format: Option<Format>) -> Result<Streamed, Diagno
 fn answer(mut read: impl FnMut(&mut Vec<u8>) -> io::Result<bool>, format: Option<Format>) -> io::Result<Option<u32>> {
     let mut buffer = Vec::with_capacity(2 * CHUNK);
     let mut has_more = read(&mut buffer)?;
-    let Some((opening, mut at)) = has_more.then(|| opening(&buffer, format)).flatten() else { return Ok(None) };
-    let Some(row) = ShortRow::new(&opening.gears) else { return Ok(None) };
-    let (mut position, mut left) = (Position::default(), opening.moves);
+    let Some((format, gears, mut left, mut at)) = has_more.then(|| opening(&buffer, format)).flatten() else {
+        return Ok(None);
+    };
+    let Some(row) = ShortRow::new(&gears) else { return Ok(None) };
+    let mut position = Position::default();
     loop {
-        let mut moves = PlainMoves { bytes: &buffer, at, gears: opening.gears.len() };
+        let mut moves = PlainMoves { bytes: &buffer, at, gears: gears.len() };
         // Reading a move and playing it each wait on the one before, so in one loop they overlap.
         for cause in moves.by_ref().take(left) {
             (position, left) = (row.play(position, cause), left - 1);
@@ -67,7 +75,7 @@ fn answer(mut read: impl FnMut(&mut Vec<u8>) -> io::Result<bool>, format: Option
         let unread = &buffer[at..];
         if !has_more {
             let is_whole = left == 0 && unread.trim_ascii().is_empty();
-            return Ok(is_whole.then(|| opening.format.score(row.row(position))));
+            return Ok(is_whole.then(|| format.score(row.row(position))));
         } else if unread.len() > 64 {
             return Ok(None);
         }
@@ -78,17 +86,21 @@ fn answer(mut read: impl FnMut(&mut Vec<u8>) -> io::Result<bool>, format: Option
     }
 }
 
-/// What comes before the moves, and where in `bytes` they start.
-fn opening(bytes: &[u8], format: Option<Format>) -> Option<(parse::Opening, usize)> {
+/// The format, the gears, the count of moves, and where in `bytes` the moves start.
+fn opening(bytes: &[u8], format: Option<Format>) -> Option<(Format, Vec<Teeth>, usize, usize)> {
     let lines = &bytes[..=memchr::memrchr(b'\n', bytes)?];
-    let text = decode(lines).ok()?;
-    let opening = parse::opening(&text, format)?;
+    let (text, progress) = (decode(lines).ok()?, Progress::new(&|_| true));
+    let (_, body) = description::read(&text);
+    let (tokens, has_gears) = Tokens::new(&text, body, &progress);
+    if !has_gears || !tokens.hides_all_comments() || markup::remove(&text, body, &progress).is_some() {
+        return None;
+    }
+    let (format, opening) = parse::opening(tokens, format)?;
+    let after = &text[opening.count?.token.end as usize..];
+    let moves = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?.as_bytes();
     // With half the chunk to look ahead in, the reader has decided as it would on the whole script.
-    let moves = text
-        .as_bytes()
-        .get(opening.moves_at..)
-        .filter(|moves| lines.ends_with(moves) && 2 * moves.len() > lines.len())?;
-    Some((opening, lines.len() - moves.len()))
+    let is_settled = lines.ends_with(moves) && 2 * moves.len() > lines.len();
+    is_settled.then_some((format, opening.gears, opening.count?.value, lines.len() - moves.len()))
 }
 
 #[cfg(test)]

@@ -39,7 +39,7 @@ fn a_long_script_reads_alike_from_a_file_and_a_pipe_with_or_without_a_late_surpr
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("long.txt");
     for (ending, code, said) in
-        [("", 0, ""), ("# the end", 0, ""), ("1 1", 0, ":200006:1: warning"), ("-7", 2, ":200006:1: error")]
+        [("", 0, ""), ("# the end", 0, ""), ("1 1", 0, ":200006:1: warning"), ("10101100", 2, ":200006:9: error")]
     {
         fs::write(&path, format!("{long}{ending}")).unwrap();
         for ran in [ran(gears().arg("solve").arg(&path)), run("solve", &format!("{long}{ending}"))] {

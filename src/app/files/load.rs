@@ -31,7 +31,12 @@ pub(super) fn name_of(path: &Path) -> String {
 
 /// The stamp is taken first, so that a write during the reading shows as a later change.
 pub(super) fn read(path: &Path, progress: &Progress) -> (Option<Stamp>, Result<Vec<u8>, Diagnostic>) {
-    (Stamp::of(path), script::read_file(path, |fraction| progress.report(READING * fraction)))
+    (Stamp::of(path), script::read_file(path, |fraction| progress.report(READING / 2.0 * fraction)))
+}
+
+/// For `read_while`, so that Cancel stops it.
+pub(super) fn while_wanted(progress: &Progress) -> impl Fn(f32) -> bool {
+    |fraction| progress.report(READING / 2.0 * (1.0 + fraction))
 }
 
 pub(super) fn warnings(name: &str, warnings: Vec<Diagnostic>) -> impl Iterator<Item = Notice> {

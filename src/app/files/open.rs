@@ -57,10 +57,11 @@ fn open(open: On<Open>, document: Res<Document>, mut jobs: Jobs) {
     let read = move |progress: &Progress| -> Outcome {
         let (stamp, bytes) = load::read(&path, progress);
         atomic::sweep_beside(&path);
-        let found = bytes.and_then(|bytes| match SourceKind::of(&path).is_some() && looks_like_code(&bytes) {
-            true => Ok(Found::Source(path)),
-            false => understand(&bytes, Some(path).zip(stamp), gears, progress),
-        });
+        let found =
+            bytes.and_then(|bytes| match SourceKind::of(&path).is_some() && looks_like_code(&bytes, progress) {
+                true => Ok(Found::Source(path)),
+                false => understand(&bytes, Some(path).zip(stamp), gears, progress),
+            });
         (name, found)
     };
     jobs.start(label, read, take_in);
@@ -76,11 +77,12 @@ fn open_text(open: On<OpenText>, document: Res<Document>, language: Res<ActiveLa
 }
 
 /// A script may have any name, `case.py` too, and a program may hold a case in a comment.
-fn looks_like_code(bytes: &[u8]) -> bool {
+fn looks_like_code(bytes: &[u8], progress: &Progress) -> bool {
     let calls_something = |text: &str| {
         ["print", "main", "console", "input(", "require(", "import "].iter().any(|word| text.contains(word))
     };
-    script::decode(bytes).is_ok_and(|text| calls_something(&text)) || Script::read(bytes, None).is_err()
+    script::decode(bytes).is_ok_and(|text| calls_something(&text))
+        || Script::read_while(bytes, None, &load::while_wanted(progress)).is_err()
 }
 
 fn understand(
@@ -89,7 +91,7 @@ fn understand(
     gears_at_hand: usize,
     progress: &Progress,
 ) -> Result<Found, Diagnostic> {
-    Ok(match Contents::read(bytes, gears_at_hand)? {
+    Ok(match Contents::read_while(bytes, gears_at_hand, &load::while_wanted(progress))? {
         Contents::Script(script) => Found::Script(Box::new(Loaded::new(script, file, (0, 0), progress)?)),
         Contents::MovesOnly { moves, warnings } => Found::Moves(moves, warnings),
     })

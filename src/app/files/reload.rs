@@ -89,7 +89,7 @@ fn reload(_: On<Reload>, document: Res<Document>, playhead: Res<Playhead>, mut j
         ((document.current, playhead.position), msg!("job-opening", name = printable::line(&load::name_of(&path))));
     let read = move |progress: &Progress| -> Outcome {
         let (stamp, bytes) = load::read(&path, progress);
-        let script = bytes.and_then(|bytes| Script::read(&bytes, None));
+        let script = bytes.and_then(|bytes| Script::read_while(&bytes, None, &load::while_wanted(progress)));
         let loaded = script.and_then(|script| Loaded::new(script, Some(path.clone()).zip(stamp), place, progress));
         (path, stamp, loaded)
     };

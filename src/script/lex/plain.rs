@@ -20,6 +20,39 @@ pub(super) fn gears(bytes: &[u8], mut at: usize, gears: &mut Vec<Teeth>, most: u
     at
 }
 
+/// Takes moves from the middle of a line, `[3, -1], [2, 1], …`, each only if another number follows. Returns where the
+/// last one ends.
+pub(super) fn listed_moves(
+    bytes: &[u8],
+    start: usize,
+    joints: &[u8],
+    gears: usize,
+    moves: &mut Vec<Move>,
+    most: usize,
+) -> usize {
+    let skip = |at: usize, test: &dyn Fn(&u8) -> bool| at + bytes[at..].iter().take_while(|byte| test(byte)).count();
+    let (mut at, mut end) = (start, start);
+    while moves.len() < most {
+        let digits = &bytes[at..skip(at, &u8::is_ascii_digit).min(at + 7)];
+        let number = digits.iter().fold(0, |number, digit| 10 * number + usize::from(digit - b'0'));
+        let (minus, length) = match &bytes[at + digits.len()..] {
+            [b' ' | b',', b'1', ..] => (0, 2),
+            [b' ' | b',', b'-', b'1', ..] => (1, 3),
+            [b',', b' ', b'1', ..] => (0, 3),
+            [b',', b' ', b'-', b'1', ..] => (1, 4),
+            _ => break,
+        };
+        let after = at + digits.len() + length;
+        at = skip(after, &|byte| joints.contains(byte));
+        if at == after || !bytes.get(at).is_some_and(u8::is_ascii_digit) || !(1..=gears).contains(&number) {
+            break;
+        }
+        moves.push(Move::new(number - 1, Direction::BOTH[minus]));
+        end = after;
+    }
+    end
+}
+
 /// The moves on the clean lines from `at` on, for a row of `gears`.
 pub struct PlainMoves<'a> {
     pub bytes: &'a [u8],

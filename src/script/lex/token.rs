@@ -1,4 +1,4 @@
-//! What the grammar sees of a text. Labels, notes and comments are gone, or left as a [`Role`].
+//! What the grammar sees of a text: its data, and every passed-over word that might have been data.
 
 use std::ops::Range;
 
@@ -9,56 +9,66 @@ pub struct Token {
     pub kind: Kind,
     pub start: u32,
     pub end: u32,
-    /// How many tokens stand on this line from here on, this one included.
-    pub left: u32,
-    pub starts_line: bool,
+    /// Whether any words stand between it and the data before it.
+    pub follows_words: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    Value(Value),
-    /// `cw`, `ccw` and their longer spellings.
-    Direction(Direction),
+    Gear {
+        teeth: Teeth,
+        spaced: bool,
+    },
+    Move {
+        gear: i32,
+        direction: Direction,
+        style: Style,
+    },
+    /// Saturates.
+    Number(i32, Role),
     /// `answer: 5`, or with its case, `#1 5`.
     Answer {
-        score: u32,
+        score: i32,
         claim: Claim,
-        case: Option<u32>,
+        case: Option<usize>,
     },
     /// Nearly a gear: `1O1O1111`.
     DamagedGear,
-    /// Nearly a move: `l 1`.
-    DamagedMove,
-    /// A label or a damaged move: `turn 3 cw`. Only a count of moves can tell which.
-    Doubtful,
+    /// Text that was passed over, though it may have been meant as data.
+    Unread(Doubt),
 }
 
-/// A number, a run of poles, or both: `10000000` may be either.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Value {
-    /// Saturates.
-    pub number: Option<i32>,
-    /// The first eight poles, as in [`Teeth::from_bits`].
-    pub bits: u8,
-    /// How many poles were written, or 0 if this is not poles.
-    pub poles: u8,
-    pub role: Role,
+pub enum Style {
+    /// `3 -1` or `3 ccw`. Any other may be only a note about a move.
+    Plain,
+    /// After an arrow or a word, on the line of another: `2 1 → 4 -1`.
+    Later,
+    /// `Turn gear 2 clockwise`.
+    Worded,
+    /// With words or punctuation that may change its meaning: `4 (1)`.
+    Unsure,
 }
 
 /// What the words around a number say of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Bare,
+    /// Bare, but beside another number.
+    OneOfSeveral,
     /// `K = 3`, `3 moves`.
     MoveCount,
     /// `T = 6`, `6 gears`.
     Count,
-    /// It has a note that says nothing known, so it may be the start of a title.
-    Noted,
-    /// Its note has numbers too: `4 gears, 3 moves`.
+    /// It `leads` or ends a line of other words, so it may be a count: `likely` in `예제 입력: 4`, less so in `week 4`.
+    Maybe {
+        leads: bool,
+        likely: bool,
+    },
+    /// It numbers a heading, unless only a count makes sense: `4.`, `[4]`.
     Title,
-    /// It stands under or beside an answer's label.
-    Answer(Claim),
+    /// It labels the next gear: `gear 2:`.
+    Index,
 }
 
 /// How surely a label names the right answer, least first.
@@ -68,58 +78,53 @@ pub enum Claim {
     Wrong,
     /// `output 1`, which may only be numbering the label.
     Numbering,
-    /// `output`.
     Output,
-    /// `answer`.
     Right,
 }
 
-impl Kind {
-    pub fn number(self) -> Option<i32> {
-        match self {
-            Self::Value(value) => value.number,
-            _ => None,
-        }
-    }
-
-    pub fn poles(self) -> u8 {
-        match self {
-            Self::Value(value) => value.poles,
-            _ => 0,
-        }
-    }
-
-    pub fn role(self) -> Role {
-        match self {
-            Self::Value(value) => value.role,
-            _ => Role::Bare,
-        }
-    }
-
-    pub fn direction(self) -> Option<Direction> {
-        match self {
-            Self::Direction(direction) => Some(direction),
-            // `01` and `0001` are more likely part of a gear.
-            _ if self.poles() > 1 => None,
-            _ => Direction::BOTH.into_iter().find(|direction| self.number() == Some(direction.sign())),
-        }
-    }
+/// How much passed-over text looks like a move, least first.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Doubt {
+    /// It only says again what was read: `2 1 (2 cw)`.
+    None,
+    /// It has a number or a direction: `x3`.
+    Possible,
+    /// It may reverse the move before it, which no count can rule out: `2 cw (reversed)`.
+    Contrary,
+    /// It has both a number and a direction: `2번 오른쪽`.
+    Likely,
+    /// It can be nothing else: `l 1`.
+    Damaged,
 }
 
 impl Token {
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
-}
 
-/// The gear that these kinds start with, and how many it takes: one, two halves, or eight teeth.
-pub fn leading_gear(mut kinds: impl Iterator<Item = Kind>) -> Option<(Teeth, usize)> {
-    let Kind::Value(Value { mut bits, poles: each @ (1 | 4 | 8), .. }) = kinds.next()? else { return None };
-    for part in 1..8 / each {
-        match kinds.next()? {
-            Kind::Value(value) if value.poles == each => bits |= value.bits << (part * each),
-            _ => return None,
-        }
+    pub fn number(self) -> Option<(i32, Role)> {
+        if let Kind::Number(number, role) = self.kind { Some((number, role)) } else { None }
     }
-    Some((Teeth::from_bits(bits), usize::from(8 / each)))
+
+    /// A number that nothing but a count or an answer explains.
+    pub fn is_sure_number(self) -> bool {
+        matches!(self.kind, Kind::Number(_, Role::Bare | Role::OneOfSeveral | Role::Count | Role::MoveCount))
+    }
+
+    pub fn is_bare_number(self) -> bool {
+        matches!(self.kind, Kind::Number(_, Role::Bare | Role::OneOfSeveral))
+    }
+
+    pub fn is_gear(self) -> bool {
+        matches!(self.kind, Kind::Gear { .. })
+    }
+
+    pub fn is_move(self) -> bool {
+        matches!(self.kind, Kind::Move { .. })
+    }
+
+    /// Whether it came from words, and not from data.
+    pub fn is_label(self) -> bool {
+        !(self.is_sure_number() || self.is_gear() || self.is_move() || self.kind == Kind::DamagedGear)
+    }
 }

@@ -1,174 +1,148 @@
 //! The words that mean something in a script, in English and Korean.
-//!
-//! Korean words take endings, so they match by what they contain or start with.
 
-use super::token::{Claim, Role};
-use crate::model::Direction;
+use std::{collections::HashMap, sync::LazyLock};
 
 /// A title often starts with one of these.
 pub const PROBLEM_NUMBERS: [i32; 3] = [14891, 15662, 4013];
 
-/// Whether `word` is in `list`, or holds a Korean one.
-fn is_among(word: &str, list: &[&str]) -> bool {
-    // One syllable is three bytes, and is part of too many other words.
-    list.contains(&word)
-        || (!word.is_ascii() && list.iter().any(|known| known.len() > 3 && !known.is_ascii() && word.contains(known)))
+/// What a word, or a stretch of words, speaks of: any of the constants below, joined with `|`.
+pub(super) type Sense = u32;
+
+pub(super) const GEAR: Sense = 1;
+/// Follows a number, and makes it a name.
+pub(super) const NTH: Sense = 1 << 1;
+pub(super) const TURN: Sense = 1 << 2;
+pub(super) const WAY: Sense = 1 << 3;
+pub(super) const FILLER: Sense = 1 << 4;
+pub(super) const THEN: Sense = 1 << 5;
+pub(super) const CLOCKWISE: Sense = 1 << 6;
+pub(super) const REVERSE: Sense = 1 << 7;
+/// Meant as a direction, but not surely which.
+pub(super) const SIDE: Sense = 1 << 8;
+pub(super) const NOT: Sense = 1 << 9;
+pub(super) const REPEAT: Sense = 1 << 10;
+/// A number after it only numbers it.
+pub(super) const HEADING: Sense = 1 << 11;
+/// A number before it is no gear and no count.
+pub(super) const UNIT: Sense = 1 << 12;
+/// A move goes one of these.
+pub(super) const STEP: Sense = 1 << 13;
+pub(super) const INPUT: Sense = 1 << 14;
+pub(super) const ANSWER: Sense = 1 << 15;
+pub(super) const OUTPUT: Sense = 1 << 16;
+pub(super) const WRONG: Sense = 1 << 17;
+/// Names the count of moves.
+pub(super) const MOVES: Sense = 1 << 18;
+/// Names any other count.
+pub(super) const COUNT: Sense = 1 << 19;
+/// Has digits, but is no number: `2-1`.
+pub(super) const DIGITS: Sense = 1 << 20;
+/// Poles that are no number, or a word that is nearly a gear.
+pub(super) const NEAR_GEAR: Sense = 1 << 21;
+/// A line of SWEA output: `#1 8`.
+pub(super) const TAG: Sense = 1 << 22;
+pub(super) const UNKNOWN: Sense = 1 << 23;
+
+const WORDS: [(Sense, &str); 27] = [
+    (GEAR, "gear wheel cog magnet num no idx index 톱니 톱니바퀴 바퀴 자석 기어 번호"),
+    (GEAR | COUNT, "gears wheels cogs magnets number"),
+    (NTH, "st nd rd th 번 번째 째"),
+    (TURN, "move turn rotate rotation spin goes command cmd op 회전 명령 돌리 돌린 돌려 돌림 돌립 돈다"),
+    (TURN | MOVES, "moves turns rotations commands cmds ops operations queries steps"),
+    (TURN | HEADING | STEP, "step 단계"),
+    (WAY, "direction dir d way 방향"),
+    (
+        FILLER,
+        "the a an of in to by is are there it all total please now one once 을 를 은 는 이 가 의 로 으로 과 와 쪽 한 총 만",
+    ),
+    (
+        THEN,
+        "then and & next first finally last lastly after that followed 그리고 그다음 그 다음 다음에 후 후에 뒤 먼저 마지막",
+    ),
+    (CLOCKWISE, "cw clockwise ↻ ⟳ 시계"),
+    (CLOCKWISE | REVERSE, "ccw acw counterclockwise anticlockwise 반시계 역시계 ↺ ⟲"),
+    (REVERSE, "counter anti reverse reversed opposite backward backwards 반 역 반대 역방향 거꾸로"),
+    (SIDE, "left right l r forward forwards 왼쪽 오른쪽 좌 우 좌회전 우회전 정방향"),
+    (NOT, "not never don doesn skip skipped cancel cancelled 안 않 아님 아니 아닌 말고"),
+    (REPEAT, "× twice thrice again repeat loop range repeated ditto 반복 다시 더 두번 세번 네번 두칸 세칸"),
+    (REPEAT | NOT, "undo undone back 취소"),
+    (
+        HEADING,
+        "example sample case test testcase tc part section round phase counterexample page 예제 예시 예 케이스 테스트 반례 문제 파트",
+    ),
+    (UNIT, "am pm h ms sec mb kb o clock 년 월 일 시 분 초"),
+    (STEP, "tooth notch click time 칸"),
+    (INPUT | HEADING, "input stdin 입력"),
+    (OUTPUT | HEADING, "output 출력"),
+    (OUTPUT, "outputs out stdout result results score 결과 점수"),
+    (ANSWER, "answer answers ans expected correct 정답 답 기대"),
+    (WRONG, "wrong my actual got 틀린 내 제 나의 실제 오답"),
+    (MOVES, "k m times 횟수"),
+    (MOVES | STEP, "회"),
+    (COUNT, "t n cases tests testcases count size 개수 갯수 수 개"),
+];
+
+/// The ways to spell gear 1, gear 2, and so on.
+const NUMERALS: [&str; 8] = [
+    "one first 한 첫 첫째 첫번째",
+    "two second 두 둘째 두번째",
+    "three third 세 셋째 세번째",
+    "four fourth 네 넷째 네번째",
+    "five fifth 다섯 다섯째 다섯번째",
+    "six sixth 여섯 여섯째 여섯번째",
+    "seven seventh 일곱 일곱째 일곱번째",
+    "eight eighth 여덟 여덟째 여덟번째",
+];
+
+/// Each word with its sense, and the gear that it names or 0.
+static KNOWN: LazyLock<HashMap<&str, (Sense, u32)>> = LazyLock::new(|| {
+    let senses = WORDS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (word, (sense, 0))));
+    let mut known: HashMap<_, _> = senses.collect();
+    for (number, words) in (1..).zip(NUMERALS) {
+        words.split(' ').for_each(|word| known.entry(word).or_insert((FILLER, 0)).1 = number);
+    }
+    known
+});
+
+/// Two reversals cancel: `반시계 반대`.
+pub(super) fn joined(first: Sense, second: Sense) -> Sense {
+    (first | second) & !(first & second & REVERSE)
 }
 
-fn any_among(words: &[String], list: &[&str]) -> bool {
-    words.iter().any(|word| is_among(word, list))
-}
-
-pub(super) fn direction(word: &str) -> Option<Direction> {
-    let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    let opposite = ["ccw", "acw", "counterclockwise", "counter-clockwise", "anticlockwise", "anti-clockwise", "↺"];
-    if is(&opposite) || word.starts_with("반시계") || word.starts_with("시계반대") {
-        Some(Direction::CounterClockwise)
-    } else {
-        (is(&["cw", "clockwise", "↻"]) || word.starts_with("시계")).then_some(Direction::Clockwise)
+/// The sense of a word that is no number, and the gear that it names or 0.
+pub(super) fn look_up(written: &str) -> (Sense, u32) {
+    let digits = if written.contains(|c: char| c.is_ascii_digit()) { DIGITS } else { 0 };
+    let word: String =
+        written.chars().take(32).filter(|c| !"-._!?".contains(*c)).flat_map(char::to_lowercase).collect();
+    match KNOWN.get(word.as_str()) {
+        Some(&known) => known,
+        None if word.is_ascii() => (if resembles_direction(&word) { SIDE } else { UNKNOWN | digits }, 0),
+        None => (korean(&word) | digits, 0),
     }
 }
 
-/// `counter` in `counter clockwise`.
-pub(super) fn reverses_next(word: &str) -> bool {
-    is_among(word, &["counter", "anti", "반"])
+fn resembles_direction(word: &str) -> bool {
+    let is_close = |known: &str| strsim::damerau_levenshtein(word, known) <= known.len() / 3;
+    (word.len() < 5 && word.contains("cw"))
+        || word.contains("clockw")
+        || word == "wise"
+        || (word.starts_with('c') && word.len() > 7 && (is_close("clockwise") || is_close("counterclockwise")))
 }
 
-/// `then` in `3 ccw then 1 cw`.
-pub(super) fn joins_moves(word: &str) -> bool {
-    is_among(word, &["then", "and", "&", "그리고", "다음", "후"])
-}
-
-/// `반대` in `시계 반대 방향`.
-pub(super) fn reverses_previous(word: &str) -> bool {
-    word.starts_with("반대")
-}
-
-/// Whether a word that follows a lone number was probably meant as its direction.
-pub(super) fn resembles_direction(word: &str, stands_alone: bool) -> bool {
-    let is_close = |known: &str| word.len() > 5 && strsim::damerau_levenshtein(word, known) <= 3;
-    let is_scrap = word.is_ascii()
-        && (word.len() <= 2
-            || strsim::damerau_levenshtein(word, "ccw") <= 1
-            || word.contains("cw")
-            || word.starts_with(|c: char| !c.is_ascii_alphabetic()));
-    ["clock", "wise", "ward", "시계"].iter().any(|part| word.contains(part))
-        || is_among(word, &["left", "right", "counter", "anti", "reverse", "왼쪽", "오른쪽"])
-        || is_close("clockwise")
-        || is_close("counterclockwise")
-        || (stands_alone && (is_scrap || word.contains("방향")))
-}
-
-/// Whether a word that comes before a direction was probably meant as a gear's number.
-pub(super) fn resembles_gear_number(word: &str) -> bool {
-    (word.len() == 1 || word.starts_with(|c: char| c.is_ascii_digit()) && word.is_ascii())
-        || word.chars().all(|c| c.is_ascii_digit() || "lio!?-+.".contains(c))
-        || is_among(word, &["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"])
-}
-
-/// Whether a number after these words would number the label: `Example 1`.
-pub(super) fn is_numbered_label(words: &[String]) -> bool {
-    any_among(
-        words,
-        &[
-            "example",
-            "sample",
-            "case",
-            "test",
-            "testcase",
-            "tc",
-            "input",
-            "output",
-            "part",
-            "section",
-            "round",
-            "phase",
-            "counterexample",
-        ],
-    ) || any_among(words, &["예제", "예시", "예", "입력", "출력", "케이스", "테스트", "반례", "문제", "파트"])
-}
-
-pub(super) fn names_input(words: &[String]) -> bool {
-    any_among(words, &["input", "stdin", "입력"])
-}
-
-/// `gear 1:`, `moves:`, `2번:`.
-pub(super) fn names_gear_or_move(words: &[String]) -> bool {
-    any_among(
-        words,
-        &[
-            "gear",
-            "gears",
-            "magnet",
-            "move",
-            "moves",
-            "turn",
-            "turns",
-            "step",
-            "rotation",
-            "rotations",
-            "command",
-            "commands",
-        ],
-    ) || any_among(words, &["톱니", "자석", "회전", "명령", "단계"])
-        || words.iter().any(|word| word.ends_with('번') || word.ends_with("번째"))
-}
-
-/// The kind of answer that a label announces.
-pub(super) fn claim(words: &[String]) -> Option<Claim> {
-    let is_right = any_among(words, &["answer", "answers", "ans", "expected", "correct", "정답", "답", "답은", "기대"]);
-    let is_output =
-        any_among(words, &["output", "outputs", "out", "stdout", "result", "results", "score", "출력", "결과", "점수"]);
-    let is_wrong = any_among(words, &["wrong", "my", "actual", "got", "틀린", "내", "제", "나의", "실제"]);
-    if any_among(words, &["오답"]) || (is_wrong && (is_right || is_output || words.len() == 1)) {
-        Some(Claim::Wrong)
-    } else if names_input(words) {
-        None
-    } else {
-        is_right.then_some(Claim::Right).or(is_output.then_some(Claim::Output))
+/// Korean runs its words and endings together, so this takes the longest known piece again and again.
+fn korean(word: &str) -> Sense {
+    let (mut sense, mut rest) = (0, word);
+    while let Some(first) = rest.chars().next() {
+        let ends = rest.char_indices().take(4).map(|(at, c)| at + c.len_utf8());
+        let piece = ends.filter_map(|end| Some((end, KNOWN.get(&rest[..end])?.0))).last().filter(|&(end, piece)| {
+            // One syllable is part of too many other words to count, unless it is an ending or starts the word.
+            end > 3 || (!first.is_ascii() && (piece & (FILLER | NTH | NOT) != 0 || rest.len() == word.len()))
+        });
+        // A verb takes any ending.
+        let (length, piece) = piece.unwrap_or((first.len_utf8(), if sense & TURN == 0 { UNKNOWN } else { 0 }));
+        let was_one_syllable = word.len() - rest.len() == 3;
+        sense = if piece == UNKNOWN && was_one_syllable { UNKNOWN } else { joined(sense, piece) };
+        rest = &rest[length..];
     }
-}
-
-/// The kind of count that these words name, if they say nothing else.
-pub(super) fn count(words: &[String]) -> Option<Role> {
-    const OF_MOVES: &[&str] = &["k", "m", "moves", "turns", "rotations", "commands", "steps", "times", "횟수", "회"];
-    const OF_OTHERS: &[&str] = &[
-        "t",
-        "n",
-        "gears",
-        "magnets",
-        "cases",
-        "tests",
-        "testcases",
-        "count",
-        "number",
-        "size",
-        "개수",
-        "갯수",
-        "수",
-        "개",
-    ];
-    const FILLERS: &[&str] = &[
-        "of",
-        "the",
-        "total",
-        "test",
-        "move",
-        "gear",
-        "case",
-        "회전",
-        "명령",
-        "톱니",
-        "자석",
-        "테스트",
-        "케이스",
-        "총",
-    ];
-    if !words.iter().all(|word| [OF_MOVES, OF_OTHERS, FILLERS].iter().any(|list| is_among(word, list))) {
-        None
-    } else if any_among(words, OF_MOVES) {
-        Some(Role::MoveCount)
-    } else {
-        any_among(words, OF_OTHERS).then_some(Role::Count)
-    }
+    sense
 }

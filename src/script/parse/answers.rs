@@ -1,12 +1,13 @@
 //! The answers that a script states, and whether they are right.
 
-use super::{Fault, Parsed, Parser};
+use super::parser::{Parser, Pin};
 use crate::{
     locale::msg,
     model::Format,
     script::lex::{Claim, Kind, Role, Token},
 };
 
+#[derive(Clone, Copy)]
 struct Stated {
     score: u32,
     claim: Claim,
@@ -17,24 +18,24 @@ struct Stated {
 
 impl Parser<'_> {
     pub(super) fn is_last_answer(&self, token: Token) -> bool {
-        self.entries.last().is_some_and(|entry| token.kind.number() == Some(entry.case.answer(self.format) as i32))
+        self.entries.last().is_some_and(|entry| {
+            token.number().is_some_and(|(number, _)| number == entry.case.answer(self.format) as i32)
+        })
     }
 
-    /// One answer is for the last case. Several are for as many cases, or say which they are for.
-    pub(super) fn keep_answers(&mut self, numbers: Vec<Token>) -> Parsed<()> {
-        let mut tokens = std::mem::take(&mut self.stated);
-        tokens.extend(numbers);
-        tokens.sort_by_key(|token| token.start);
-        self.tokens.annotated |= !tokens.is_empty();
-
+    /// Takes the answers out of what was set aside. One answer is for the last case. Several are for as many cases, or
+    /// say which they are for.
+    pub(super) fn keep_answers(&mut self, pin: Pin) {
         let mut answers: Vec<Stated> = Vec::new();
-        for token in tokens {
-            let stated = self.stated_by(token, answers.last())?;
-            // Anywhere but in SWEA, `#1 1` is a move that has been commented out.
-            if stated.case.is_none() || self.format == Format::Swea4013 {
-                answers.push(stated);
+        for token in std::mem::take(&mut self.aside) {
+            match self.stated_by(token, answers.last(), pin) {
+                // Anywhere but in SWEA, `#1 1` is a move that has been commented out.
+                Some(stated) if stated.case.is_some() && self.format != Format::Swea4013 => {}
+                Some(stated) => answers.push(stated),
+                None => self.aside.push(token),
             }
         }
+
         let surest = answers.iter().map(|answer| answer.claim).max();
         answers.retain(|answer| Some(answer.claim) == surest && answer.claim != Claim::Wrong);
 
@@ -43,49 +44,43 @@ impl Parser<'_> {
             pairs()
                 .all(|(entry, answer)| entry.expected.is_none() && answer.case.is_none_or(|case| case == entry.number))
         });
-        for (offset, answer) in answers.iter().enumerate() {
-            let entry = match (first, answer.case) {
-                (Some(first), _) => first + offset,
-                (None, Some(case)) if (1..=self.cases_in_block()).contains(&case) => self.block.first_entry + case - 1,
-                (None, None) if offset > 0 && matches!(answer.token.kind, Kind::Value(_)) => {
-                    return Err(self.stray(answer.token, true));
+        for (offset, &answer) in answers.iter().enumerate() {
+            match (first, answer.case) {
+                (Some(first), _) => self.keep_answer(first + offset, answer),
+                (None, Some(case)) if (1..=self.cases_in_block()).contains(&case) => {
+                    self.keep_answer(self.block.1 + case - 1, answer)
                 }
-                (None, None) if offset == 0 => self.entries.len() - 1,
-                _ => continue,
-            };
-            self.keep_answer(entry, answer);
+                (None, None) if offset == 0 && !matches!(answer.token.kind, Kind::Number(_, Role::OneOfSeveral)) => {
+                    self.keep_answer(self.entries.len() - 1, answer)
+                }
+                _ => self.aside.push(answer.token),
+            }
         }
-        Ok(())
     }
 
-    fn stated_by(&self, token: Token, previous: Option<&Stated>) -> Parsed<Stated> {
-        if let Kind::Answer { score, claim, case } = token.kind {
-            return Ok(Stated { score, claim, case: case.map(|case| case as usize), token });
-        }
-        let is_gear = self.resembles_gear(token)
-            && (self.format.is_weighted() || self.tokens.text[token.span()].starts_with('0'));
-        let score = token.kind.number().and_then(|number| u32::try_from(number).ok()).filter(|_| !is_gear);
-        let claim = match (token.kind.role(), previous) {
-            (Role::Answer(claim), _) => claim,
+    fn stated_by(&self, token: Token, previous: Option<&Stated>, pin: Pin) -> Option<Stated> {
+        let is_gear = self.resembles_gear(token) && (self.format.is_weighted() || self.written(token).starts_with('0'));
+        let (score, claim, case) = match (token.kind, previous) {
+            (Kind::Answer { score, claim, case }, _) => (score, claim, case),
+            _ if !token.is_bare_number() || is_gear => return None,
             // One label heads a whole list.
-            (_, Some(Stated { claim, token: Token { kind: Kind::Value(_), .. }, .. })) => *claim,
-            _ => Claim::Output,
+            (Kind::Number(score, _), Some(last)) if !token.follows_words && last.case.is_none() => {
+                (score, last.claim, None)
+            }
+            (Kind::Number(score, _), _) if pin == Pin::Complete => (score, Claim::Output, None),
+            _ => return None,
         };
-        score.map(|score| Stated { score, claim, case: None, token }).ok_or_else(|| self.stray(token, true))
+        Some(Stated { score: score.try_into().ok()?, claim, case, token })
     }
 
-    fn keep_answer(&mut self, entry: usize, stated: &Stated) {
+    fn keep_answer(&mut self, entry: usize, stated: Stated) {
         let entry = &mut self.entries[entry];
-        if entry.expected.is_some() {
-            return;
-        }
-        entry.expected = Some(stated.score);
-        let answer = entry.case.answer(self.format);
-        if answer != stated.score {
-            self.warn(Fault::at(
-                stated.token,
-                msg!("read-wrong-answer", stated = self.quote(stated.token), answer = answer),
-            ));
+        if entry.expected.is_none() {
+            entry.expected = Some(stated.score);
+            let answer = entry.case.answer(self.format);
+            if answer != stated.score {
+                self.warn(stated.token, |stated| msg!("read-wrong-answer", stated = stated, answer = answer));
+            }
         }
     }
 }

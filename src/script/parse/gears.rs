@@ -1,129 +1,77 @@
 //! The row of gears.
 
-use std::ops::Range;
-
-use super::{Count, Fault, Parsed, Parser};
+use super::{
+    fault::Parsed,
+    parser::{Count, Parser, Pin},
+};
 use crate::{
-    locale::{Message, msg},
-    model::{Case, Format, Pole, Teeth},
-    printable,
-    script::lex::{self, Kind, Token},
+    locale::msg,
+    model::{Case, Format, Teeth},
+    script::lex::{Kind, Role, Token},
 };
 
 impl Parser<'_> {
     /// Reads as many gears as `count` says, or four.
     pub(super) fn row(&mut self, count: Option<Count>) -> Parsed<Vec<Teeth>> {
-        let wanted = count.map_or(4, |count| count.value);
+        let (wanted, spaced) = (count.map_or(4, |count| count.value), self.next_gear_is_spaced());
+        let mut last_index =
+            self.aside.pop().and_then(Token::number).filter(|&(_, role)| role == Role::Index).map(|(index, _)| index);
         let mut gears = Vec::new();
-        self.spaced = self.next_gear_is_spaced();
-        loop {
-            self.tokens.take_plain_gears(&mut gears, wanted);
-            if gears.len() == wanted {
-                break;
+        self.aside.clear();
+        while let Some(token) = self.tokens.peek(0).filter(|token| {
+            gears.len() < wanted || (token.is_label() && token.number().is_none_or(|(_, role)| role == Role::Index))
+        }) {
+            match token.kind {
+                Kind::Gear { teeth, .. } => gears.extend(self.tokens.next().map(|_| teeth)),
+                Kind::Number(index, Role::Index)
+                    if let Some(last) = last_index.replace(index).filter(|&last| last > index) =>
+                {
+                    return Err(self.fault(token, |found| {
+                        msg!("read-gears-out-of-order", found = found, last = last.to_string())
+                    }));
+                }
+                _ if token.is_label() => self.set_aside(Pin::Complete)?,
+                _ if self.resembles_gear(token)
+                    || self.written(token).starts_with(['0', '1'])
+                        && token.is_bare_number()
+                        && token.end - token.start > 2 =>
+                {
+                    return Err(self.damaged_gear(token));
+                }
+                _ => break,
             }
-            let next = self.tokens.peek(0);
-            match (next, self.tokens.gear_at(0)) {
-                // Nine spaced teeth are a damaged gear, and not a gear and a count.
-                (Some(Token { starts_line: true, left: 9..16, .. }), Some((_, 8))) => return Err(self.damaged_gear()),
-                (_, Some((teeth, used))) => {
-                    gears.push(teeth);
-                    self.tokens.advance(used);
-                }
-                (Some(Token { kind: Kind::Doubtful | Kind::Answer { .. }, .. }), _) => self.tokens.advance(1),
-                (Some(token), _) if self.resembles_gear(token) || token.kind.poles() > 2 => {
-                    return Err(self.damaged_gear());
-                }
-                _ => {
-                    let message = msg!("read-few-gears", wanted = wanted, found = gears.len());
-                    return Err(self.wrong_row(message, count, gears.len()));
-                }
+            if gears.len() < wanted {
+                self.tokens.take_plain_gears(&mut gears, wanted);
             }
         }
         // `10000000` is a gear, or the count of the moves that follow it.
-        let is_count =
-            |parser: &mut Self| parser.tokens.gear_at(0).is_some_and(|(_, used)| used == 1) && parser.is_move_at(1);
-        if self.gear_interrupts() && !is_count(&mut *self) {
-            let message = match self.format {
-                Format::Boj14891 => msg!("read-fifth-gear"),
-                _ => msg!("read-many-gears", wanted = wanted),
-            };
-            let found = wanted + self.gears_ahead();
-            return Err(self.wrong_row(message, count, found));
-        }
-        Ok(gears)
-    }
-
-    fn wrong_row(&mut self, message: Message, count: Option<Count>, found: usize) -> Fault {
-        let may_be_swea = count.is_some() && self.spaced && found == 4;
-        Fault {
-            span: self.next_span(),
-            message: if may_be_swea { msg!("read-try-swea", problem = message) } else { message },
-        }
+        let is_count = self
+            .tokens
+            .peek(0)
+            .is_some_and(|token| self.written(token).starts_with('1') && token.end - token.start == 8)
+            && self.tokens.peek(1).is_some_and(Token::is_move);
+        let found = gears.len() + if is_count { 0 } else { self.gears_ahead() };
+        let problem = match self.format {
+            _ if found == wanted => return Ok(gears),
+            _ if found < wanted => msg!("read-few-gears", wanted = wanted, found = found),
+            _ if found > Case::MAX_GEARS => msg!("read-too-many-gears", limit = Case::MAX_GEARS),
+            Format::Boj14891 => msg!("read-fifth-gear"),
+            _ => msg!("read-many-gears", wanted = wanted),
+        };
+        let may_be_swea = count.is_some() && spaced && found == 4;
+        Err(self.fault_here(if may_be_swea { msg!("read-try-swea", problem = problem) } else { problem }))
     }
 
     pub(super) fn next_gear_is_spaced(&mut self) -> bool {
-        self.tokens.gear_at(0).is_some_and(|(_, used)| used == 8)
+        self.tokens.peek(0).is_some_and(|token| matches!(token.kind, Kind::Gear { spaced: true, .. }))
     }
 
-    /// Whether a gear comes next, at a place where moves may come too. `1 1 1 1 1 1 1 1` can be both.
-    pub(super) fn gear_interrupts(&mut self) -> bool {
-        match self.tokens.peek(0).zip(self.tokens.gear_at(0)) {
-            Some((token, (teeth, 8))) => {
-                token.starts_line
-                    && (teeth != Teeth::all(Pole::South) || (self.spaced && token.left == 8))
-                    && token.left.is_multiple_of(8)
-            }
-            other => other.is_some(),
+    /// How many gears come next, up to one past the limit.
+    pub(super) fn gears_ahead(&mut self) -> usize {
+        if !self.tokens.peek(0).is_some_and(Token::is_gear) {
+            return 0;
         }
-    }
-
-    /// How many gears come next, one after another.
-    pub(super) fn gears_ahead(&self) -> usize {
-        let mut tokens = self.tokens.clone();
-        let mut gears = Vec::new();
-        while let Some((teeth, used)) = tokens.gear_at(0).filter(|_| gears.len() <= Case::MAX_GEARS) {
-            gears.push(teeth);
-            tokens.advance(used);
-            tokens.take_plain_gears(&mut gears, Case::MAX_GEARS);
-        }
-        gears.len()
-    }
-
-    pub(super) fn resembles_gear(&self, token: Token) -> bool {
-        let written = &self.tokens.text[token.span()];
-        let is_spaced = token.starts_line && (5..16).contains(&token.left) && token.kind.poles() == 1;
-        let is_padded = written.starts_with('0') && token.kind.poles() > 2;
-        token.kind == Kind::DamagedGear
-            || token.kind.poles() > 4
-            || is_spaced
-            || is_padded
-            || lex::resembles_gear(written)
-    }
-
-    /// Says what is wrong with the gear that comes next.
-    pub(super) fn damaged_gear(&mut self) -> Fault {
-        let mut span = self.next_span();
-        if let Some(first) = self.tokens.peek(0).filter(|_| span.len() <= 4)
-            && let Some(last) = self.tokens.peek(first.left.min(16) as usize - 1)
-        {
-            span.end = last.end as usize;
-        }
-        self.damaged_gear_in(span)
-    }
-
-    pub(super) fn damaged_gear_in(&self, span: Range<usize>) -> Fault {
-        let mut teeth = 0_usize;
-        for (offset, written) in self.tokens.text[span.clone()].char_indices() {
-            match lex::fold(written) {
-                None | Some(' ' | ',') => {}
-                Some(pole) if Pole::from_char(pole).is_some() => teeth += 1,
-                Some(_) => {
-                    let at = span.start + offset;
-                    let message = msg!("read-bad-pole", found = printable::line(&written.to_string()));
-                    return Fault { span: at..at + written.len_utf8(), message };
-                }
-            }
-        }
-        Fault { span, message: msg!("read-tooth-count", found = teeth) }
+        let row = self.tokens.clone().take_while(|token| token.is_gear() || token.is_label());
+        row.filter(|token| token.is_gear()).take(Case::MAX_GEARS + 1).count()
     }
 }

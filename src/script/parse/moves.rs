@@ -1,141 +1,149 @@
 //! The count of moves, and the moves.
 
-use super::{Count, Fault, Parsed, Parser};
+use super::{
+    fault::Parsed,
+    parser::{Count, Parser, Pin, doubt},
+};
 use crate::{
     locale::msg,
     model::{Case, Move},
-    script::lex::{Kind, Role, Token},
+    script::lex::{Doubt, Kind, Role, Style, Token},
 };
 
-impl Parser<'_> {
-    /// Whether a number and a direction stand here, on one line.
-    pub(super) fn is_move_at(&mut self, index: usize) -> bool {
-        self.tokens
-            .peek(index)
-            .is_some_and(|token| token.left > 1 && token.kind.number().is_some() && token.kind.poles() != 8)
-            && self.tokens.peek(index + 1).is_some_and(|token| token.kind.direction().is_some())
-    }
+fn is_plain_move(token: Token) -> bool {
+    matches!(token.kind, Kind::Move { style: Style::Plain, .. })
+}
 
+impl Parser<'_> {
     /// Reads the count that follows the gears, if it was not left out.
     pub(super) fn move_count(&mut self) -> Parsed<Option<Count>> {
-        let is_label = |token: Token| matches!(token.kind, Kind::Doubtful | Kind::Answer { .. });
-        let mut at = 0;
-        while self.tokens.peek(at).is_some_and(is_label) {
-            at += 1;
+        let mut saw_move = false;
+        for at in 0..64 {
+            let Some(token) = self.tokens.peek(at).filter(|&token| !is_plain_move(token)) else { break };
+            let mut next = |test: fn(Token) -> bool| self.tokens.peek(at + 1).is_some_and(test);
+            match token.kind {
+                Kind::Number(_, Role::Maybe { leads: true, .. }) if !saw_move && !next(Token::is_sure_number) => {}
+                Kind::Move { .. } | Kind::Number(_, Role::OneOfSeveral) => {
+                    saw_move = true;
+                    continue;
+                }
+                _ if token.is_label() => continue,
+                // After moves in words, a number is an answer or a header, unless those were notes.
+                _ if saw_move && !next(is_plain_move) => break,
+                _ if token.kind == Kind::DamagedGear || (!next(Token::is_move) && self.resembles_gear(token)) => {
+                    return Err(self.damaged_gear(token));
+                }
+                _ => {}
+            }
+            if let Kind::Number(_, Role::Maybe { likely: false, .. }) = token.kind {
+                self.warn(token, |found| msg!("read-taken-as-move-count", found = found));
+            }
+            self.aside.extend(self.tokens.by_ref().take(at));
+            self.tokens.next();
+            self.pass_over(Pin::Complete)?;
+            return self.count(token, Case::MAX_MOVES).map(Some);
         }
-        let Some(token) = self.tokens.peek(at).filter(|token| matches!(token.kind, Kind::Value(_))) else {
-            return Ok(None);
-        };
-        let is_count = match token.kind.role() {
-            Role::Count | Role::MoveCount => true,
-            Role::Answer(_) => self.is_move_at(at + 1),
-            _ => token.left == 1 || self.line_opens_with_count(at, token),
-        };
-        if !is_count {
-            return Ok(None);
-        }
-        if token.kind.number().is_none() || (self.resembles_gear(token) && token.left == 1 && !self.is_move_at(at + 1))
-        {
-            let is_whole = self.tokens.gear_at(at).is_some();
-            return Err(if is_whole {
-                Fault::at(token, msg!("read-fifth-gear"))
-            } else {
-                self.damaged_gear_in(token.span())
-            });
-        }
-        self.tokens.advance(at + 1);
-        self.count(token, Case::MAX_MOVES).map(Some)
-    }
-
-    /// A line of several numbers is moves alone, or a count and moves.
-    fn line_opens_with_count(&mut self, at: usize, first: Token) -> bool {
-        let end = at + first.left as usize;
-        let mut after_moves = at;
-        while after_moves < end && self.is_move_at(after_moves) {
-            after_moves += 2;
-        }
-        let is_compact_gear =
-            |parser: &mut Self, index: usize| parser.tokens.gear_at(index).is_some_and(|(_, used)| used == 1);
-        if after_moves == end || (after_moves > at && is_compact_gear(self, after_moves)) {
-            return false;
-        }
-        first.left % 2 == 1 || self.is_move_at(at + 1) || (first.kind.number() == Some(0) && first.left > 2)
+        Ok(None)
     }
 
     pub(super) fn moves(&mut self, gears: usize, count: Option<Count>) -> Parsed<Vec<Move>> {
-        let wanted = count.map_or(Case::MAX_MOVES, |count| count.value);
+        // If the plain moves make up the count, those in words are notes about them.
+        if count.is_some() {
+            let before = (self.tokens.clone(), self.warnings.clone(), self.aside.clone());
+            let mut saw_words = false;
+            match self.take_moves(gears, count, Some(&mut saw_words)) {
+                Err(_) if saw_words => (self.tokens, self.warnings, self.aside) = before,
+                moves => return moves,
+            }
+        }
+        self.take_moves(gears, count, None)
+    }
+
+    /// Up to the count, or else to the next gears. With `skipped_words`, it takes only plain moves, and tells whether
+    /// there were others.
+    fn take_moves(
+        &mut self,
+        gears: usize,
+        count: Option<Count>,
+        mut skipped_words: Option<&mut bool>,
+    ) -> Parsed<Vec<Move>> {
+        let (wanted, pin) = count.map_or((Case::MAX_MOVES + 1, Pin::None), |count| (count.value, Pin::Counting));
         // The shortest move takes four bytes, so the text itself bounds this.
-        let mut moves = Vec::with_capacity(count.map_or(0, |_| wanted.min(self.tokens.text.len() / 4)));
-        let mut doubtful = None;
-        loop {
+        let mut moves = Vec::with_capacity(count.map_or(0, |_| wanted.min(self.tokens.text().len() / 4)));
+        let (mut may_count, mut suspect, mut first_worded, mut has_plain) = (None, None, None, false);
+        while moves.len() < wanted
+            && let Some(token) = self.tokens.peek(0).filter(|token| !token.is_gear())
+        {
+            let (gear, direction, style) = match (token.kind, &mut skipped_words) {
+                (Kind::Move { gear, direction, style: style @ Style::Plain }, _)
+                | (Kind::Move { gear, direction, style }, None) => (gear, direction, style),
+                (_, skipped) => {
+                    skipped.iter_mut().for_each(|skipped| **skipped |= token.is_move());
+                    suspect = suspect.or(Some(token).filter(|&token| {
+                        doubt(token) >= Doubt::Likely && token.number().is_none_or(|(_, role)| role != Role::Bare)
+                    }));
+                    self.set_aside(pin)?;
+                    continue;
+                }
+            };
+            if moves.is_empty() {
+                may_count = self
+                    .aside
+                    .pop_if(|token| token.is_label() && token.number().is_some() && doubt(*token) == Doubt::Possible);
+            }
+            self.pass_over(pin)?;
+            let Some(driver) = usize::try_from(gear).ok().filter(|gear| (1..=gears).contains(gear)) else {
+                return Err(self.fault(token, |_| msg!("read-no-such-gear", found = gear.to_string(), gears = gears)));
+            };
+            let cause = Move::new(driver - 1, direction);
+            match style {
+                Style::Unsure => self.warn_of_guess(token, cause),
+                Style::Worded => first_worded = first_worded.or(Some((token, cause))),
+                _ => has_plain |= style == Style::Plain,
+            }
+            moves.push(cause);
+            self.tokens.next();
             let before = moves.len();
             self.tokens.take_plain_moves(gears, &mut moves, wanted);
-            if moves.len() > before {
-                self.stated.clear();
-            }
-            if count.is_some() && moves.len() == wanted {
-                return Ok(moves);
-            }
-            let Some(token) = self.tokens.peek(0) else { break };
-            match token.kind {
-                Kind::Answer { .. } => self.stated.push(token),
-                Kind::Doubtful if count.is_some() => doubtful = doubtful.or(Some(token)),
-                Kind::Doubtful | Kind::DamagedMove | Kind::Direction(_) => return Err(self.not_a_move(token)),
-                Kind::DamagedGear => return Err(self.damaged_gear()),
-                Kind::Value(_) if token.left == 1 || self.gear_interrupts() || self.header_interrupts(count) => break,
-                Kind::Value(_) if moves.len() == wanted => {
-                    return Err(Fault::at(token, msg!("read-too-many-moves", limit = Case::MAX_MOVES)));
-                }
-                Kind::Value(_) => {
-                    moves.push(self.one_move(token, gears)?);
-                    self.stated.clear();
-                    self.tokens.advance(1);
-                }
-            }
-            self.tokens.advance(1);
+            has_plain |= moves.len() > before;
         }
         match count {
-            Some(count) => Err(self.cut_short(count, moves.len(), gears, doubtful)),
-            None => Ok(moves),
+            Some(count) if moves.len() < wanted => {
+                let names_a_gear =
+                    |token: &&Token| matches!(token.kind, Kind::Number(number, Role::Bare) if number as usize <= gears);
+                let half = self
+                    .aside
+                    .iter()
+                    .find(names_a_gear)
+                    .filter(|_| moves.len() + 1 == wanted && self.tokens.peek(0).is_none());
+                return Err(match (suspect, half) {
+                    (Some(token), _) => self.not_a_move(token),
+                    (_, Some(&token)) => self.fault(token, |found| msg!("read-half-move", found = found)),
+                    _ => self.fault(count.token, |_| msg!("read-few-moves", count = wanted, found = moves.len())),
+                });
+            }
+            None if moves.len() == wanted => {
+                return Err(self.fault_here(msg!("read-too-many-moves", limit = Case::MAX_MOVES)));
+            }
+            Some(_) => {}
+            None => {
+                // `총 3회` above three moves was their count after all.
+                self.aside.extend(
+                    may_count
+                        .filter(|token| token.number().is_some_and(|(number, _)| number as usize != moves.len()))
+                        .map(|token| Token { kind: Kind::Unread(Doubt::Possible), ..token }),
+                );
+                // Among plain moves, a sentence may only describe one of them.
+                first_worded
+                    .filter(|_| has_plain)
+                    .into_iter()
+                    .for_each(|(token, cause)| self.warn_of_guess(token, cause));
+            }
         }
+        Ok(moves)
     }
 
-    /// With no count, on one line with the next case: `… 3 1 6 10101100 …`.
-    fn header_interrupts(&mut self, count: Option<Count>) -> bool {
-        count.is_none() && self.tokens.gear_at(1).is_some_and(|(_, used)| used == 1)
-    }
-
-    fn one_move(&mut self, driver: Token, gears: usize) -> Parsed<Move> {
-        let number = driver.kind.number().and_then(|number| usize::try_from(number).ok());
-        let Some(number) = number.filter(|number| (1..=gears).contains(number)) else {
-            return Err(Fault::at(driver, msg!("read-no-such-gear", found = self.quote(driver), gears = gears)));
-        };
-        let second = self.tokens.peek(1).unwrap_or(driver);
-        match second.kind.direction() {
-            Some(direction) => Ok(Move::new(number - 1, direction)),
-            None => Err(Fault::at(second, msg!("read-bad-direction", found = self.quote(second)))),
-        }
-    }
-
-    pub(super) fn not_a_move(&self, token: Token) -> Fault {
-        Fault::at(token, msg!("read-not-a-move", found = self.quote(token)))
-    }
-
-    fn cut_short(&mut self, count: Count, found: usize, gears: usize, doubtful: Option<Token>) -> Fault {
-        let lone = self
-            .tokens
-            .peek(0)
-            .filter(|token| token.left == 1 && matches!(token.kind.role(), Role::Bare | Role::Noted | Role::Title));
-        let names_a_gear =
-            |token: &Token| token.kind.number().is_some_and(|number| (1..=gears as i32).contains(&number));
-        let is_half = self.is_move_at(1)
-            || (found + 1 == count.value
-                && lone.as_ref().is_some_and(names_a_gear)
-                && self.tokens.gear_at(1).is_none());
-        match (doubtful, lone) {
-            (Some(token), _) => self.not_a_move(token),
-            (None, Some(token)) if is_half => Fault::at(token, msg!("read-half-move", found = self.quote(token))),
-            _ => Fault::at(count.token, msg!("read-few-moves", count = count.value, found = found)),
-        }
+    fn warn_of_guess(&mut self, token: Token, cause: Move) {
+        self.warn(token, |found| msg!("read-taken-as-move", found = found, cause = cause.to_string()));
     }
 }

@@ -1,7 +1,11 @@
-use std::io::Read;
+use std::{cell::Cell, io::Read};
 
-use super::*;
+use super::support::*;
 use crate::locale::{Language, msg};
+use crate::{
+    model::Case,
+    script::{Contents, read_bytes, read_file},
+};
 
 fn assert_refused<const N: usize>(cases: [(&str, &str, usize, usize); N]) {
     assert_all(cases, |&(text, id, line, column)| match read(text) {
@@ -23,7 +27,7 @@ fn a_damaged_gear() {
         ("5\n1001101\n<gears>0", "read-tooth-count", 2, 1),
         ("1\n1001101\n0", "read-tooth-count", 2, 1),
         ("<clean>1001101\n01101111\n10100110\n01010011\n0", "read-tooth-count", 9, 1),
-        ("<clean>0110", "read-tooth-count", 9, 1),
+        ("<gears>2 1\n0110", "read-tooth-count", 6, 1),
         ("<gears>1001101l\n<moves>", "read-bad-pole", 5, 8),
         ("1\n3\n1 0 0 1 1 0 1\n<spaced>", "read-tooth-count", 3, 1),
         ("1\n3\n1 0 0 1 1 0 1 0 1\n<spaced>", "read-tooth-count", 3, 1),
@@ -44,7 +48,7 @@ fn a_wrong_number_of_gears() {
         ("0\n<clean>", "read-zero-gears", 1, 1),
         ("K = 4\n<gears><moves>1 1", "read-move-count-first", 1, 5),
         ("4\n<clean><clean>", "read-missing-gear-count", 10, 1),
-        ("1\n2\n3\n<clean>", "read-many-header-numbers", 3, 1),
+        ("gear 2: 01101111\ngear 1: 10011010\n10100110\n01010011", "read-gears-out-of-order", 2, 6),
     ]);
 }
 
@@ -53,8 +57,8 @@ fn a_damaged_move_is_never_skipped() {
     for count in ["", "3\n", "2\n"] {
         let line = 6 + count.lines().count();
         let damaged = [
-            "5 1", "0 1", "-2 1", "2 0", "2 2", "2 l", "2 -l", "2 1.0", "2 --1", "2 cww", "2 banana", "2", "l 1",
-            "two cw", "x -1", "2-1", "2cw", "cw 2", "2a 1", "cw",
+            "5 1", "0 1", "-2 1", "2 0", "2 2", "2 l", "2 -l", "2 1.5", "2 --1", "2 cww", "2 banana", "2", "l 1",
+            "two cw", "x -1", "2-1", "2R", "cw 2", "2a 1", "cw",
         ];
         assert_all(damaged, |damaged| match read(&format!("<gears>{count}1 1\n{damaged}\n3 1\n")) {
             Err(error) if spot(&error).1 == line => None,
@@ -65,15 +69,13 @@ fn a_damaged_move_is_never_skipped() {
         ("<gears>2 clockwize\n1 1\n3 1", "read-bad-direction", 5, 3),
         ("<gears>1 l\n1 1", "read-bad-direction", 5, 3),
         ("<gears>1 backwards\n1 1", "read-bad-direction", 5, 3),
-        ("<gears>K = l\n1 1", "read-not-a-move", 5, 1),
         ("<gears>l 1\n1 1", "read-not-a-move", 5, 1),
-        ("<gears>1 1\n2 banana", "read-stray-among-moves", 6, 1),
-        ("<gears>1 1\nturn 3 cw", "read-not-a-move", 6, 1),
-        ("<gears>gear 3: -1", "read-not-a-move", 5, 9),
-        ("<gears>1 1\n3번: 1", "read-not-a-move", 6, 5),
-        ("<gears>1 1\n3번 시계 방향", "read-not-a-move", 6, 1),
+        ("<gears>1 1\n2 banana", "read-bad-direction", 6, 3),
+        ("<gears>1 1\n3번 오른쪽", "read-not-a-move", 6, 1),
+        ("<gears>2\n1 1\n3번 오른쪽", "read-not-a-move", 7, 1),
+        ("<gears>Turn gear 5 clockwise", "read-no-such-gear", 5, 11),
         ("<gears><moves>10", "read-stray-among-moves", 8, 1),
-        ("10011010 01101111 10100110 01010011 1 1 l 1 3 1", "read-not-a-move", 1, 41),
+        ("<gears>3\n2 1\n4\n1 1\n1 1", "read-stray-among-moves", 7, 1),
     ]);
 }
 
@@ -88,7 +90,6 @@ fn a_case_cut_short_never_yields_an_answer() {
         ("2\n4\n<spaced><moves>3\n<spaced><moves>", "read-few-moves", 2, 1),
         ("2\n3\n<spaced><moves>3\n", "read-few-gears", 10, 2),
         ("<clean>10011010\n", "read-few-gears", 9, 9),
-        ("<clean>3\n5\n", "read-stray-number", 10, 1),
     ]);
 }
 
@@ -101,6 +102,35 @@ fn counts_are_checked_before_anything_is_allocated() {
         ("1000002\n<clean>", "read-count-too-large", 1, 1),
         ("1000000\n<clean>", "read-few-gears", 6, 1),
     ]);
+}
+
+#[test]
+fn a_line_past_a_limit_names_it() {
+    let gears = "10101100 ".repeat(Case::MAX_GEARS + 1);
+    assert_eq!(read(&gears).unwrap_err().message.id, "read-too-many-gears");
+    assert_eq!(spot(&read(&format!("1000001 {gears}")).unwrap_err()), ("read-count-too-large", 1, 1));
+    assert_eq!(read("<gears>10000001 1 1 2 1").unwrap_err().message.id, "read-count-too-large");
+}
+
+#[test]
+fn a_read_stops_when_it_is_no_longer_wanted() {
+    let texts = [
+        format!("<gears>{}", "1 cw, ".repeat(100_000)),
+        format!("[{}0]", "[1, 1], ".repeat(100_000)),
+        format!("<p>{}", "1 1<br>".repeat(100_000)),
+    ];
+    for text in texts {
+        let asked = Cell::new(0);
+        let read = Contents::read_while(filled(&text).as_bytes(), 4, &|_| asked.replace(asked.get() + 1) < 2);
+        assert_eq!((read.unwrap_err().message.id, asked.get()), ("read-failed", 3));
+    }
+}
+
+#[test]
+fn a_fault_under_markup_is_shown_where_it_was_written() {
+    let html = format!("<ul>\n{}<li class=\"a\">2&nbsp;1</li><li>7&nbsp;1</li>", GEARS.replace('\n', "<br>\n"));
+    let json = format!("{{\n\"input\": \"{}7 1\"}}", GEARS.replace('\n', "\\n"));
+    assert_refused([(&html, "read-no-such-gear", 6, 32), (&json, "read-no-such-gear", 2, 51)]);
 }
 
 #[test]

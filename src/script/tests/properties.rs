@@ -1,9 +1,13 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::*;
+use super::support::*;
 use crate::{
     locale::{Language, msg},
     model::strategies::{case, seeded},
+};
+use crate::{
+    model::{Case, Format},
+    script::{Contents, Script, to_text, write_described},
 };
 
 fn scripts() -> impl Strategy<Value = (Format, Vec<Case>)> {
@@ -12,18 +16,23 @@ fn scripts() -> impl Strategy<Value = (Format, Vec<Case>)> {
     })
 }
 
-/// Whatever comes of these bytes, showing it and running it must not panic.
+/// Whatever comes of these bytes is a script that can be saved and read back, or a message that is safe to show.
 fn exercise(bytes: &[u8]) {
     for format in [None].into_iter().chain(Format::ALL.map(Some)) {
-        match Script::read(bytes, format) {
-            Ok(script) => assert!(script.cases().all(|case| script.format.fits(case.gears.len())
-                && case.answer(Format::Boj15662) as usize <= case.gears.len())),
-            Err(error) => {
-                assert!(!error.render("file", &msg!("level-error"), Language::Korean).contains(['\x1b', '\r']))
+        let diagnostics = match Script::read(bytes, format) {
+            Ok(script) => {
+                assert!(format.is_none_or(|format| format == script.format));
+                let again = Script::read(to_text(script.format, script.cases()).as_bytes(), None).unwrap();
+                assert!(again.format == script.format && again.cases().eq(script.cases()));
+                script.warnings
             }
+            Err(error) => vec![error],
+        };
+        for diagnostic in diagnostics {
+            assert!(!diagnostic.render("file", &msg!("level-error"), Language::Korean).contains(['\x1b', '\r']));
         }
     }
-    if let Ok(Contents::MovesOnly { moves, .. }) = Contents::read(bytes, 3) {
+    if let Ok(Contents::MovesOnly { moves, .. }) = Contents::read_while(bytes, 3, &|_| true) {
         assert!(moves.iter().all(|cause| cause.driver() < 3));
     }
 }
@@ -46,6 +55,25 @@ proptest! {
             prop_assert_eq!((script.format, script.annotated, &script.warnings), (format, false, &Vec::new()));
             prop_assert!(script.cases().eq(&cases));
         }
+    }
+
+        #[test]
+    fn line_ends_between_numbers_do_not_matter((format, cases) in scripts(), gap in select(&[" ", "\n"][..])) {
+        let text = to_text(format, &cases).split_whitespace().collect::<Vec<_>>().join(gap);
+        let script = Script::read(text.as_bytes(), Some(format)).unwrap();
+        prop_assert!(script.cases().eq(&cases));
+    }
+
+        #[test]
+    fn a_long_line_reads_as_its_moves_do_on_lines_of_their_own(
+        case in case(1..=12, 300..=700),
+        (open, middle, close) in select(&[("", " ", " "), ("", ",", ", "), ("[", ", ", "], "), ("(", ",", ")"), ("", " ", " → ")][..]),
+    ) {
+        let clean = to_text(Format::Boj15662, [&case]);
+        let head: String = clean.split_inclusive('\n').take(1 + case.gears.len()).collect();
+        let line: String = case.moves.iter().map(|cause| format!("{open}{}{close}", cause.to_string().replace(' ', middle))).collect();
+        let script = Script::read(format!("{head}{line}(the end)").as_bytes(), None).unwrap();
+        prop_assert!(script.warnings.is_empty() && script.cases().eq([&case]));
     }
 
     #[test]
@@ -74,5 +102,7 @@ proptest! {
     fn no_bytes_make_the_reader_panic(bytes in vec(any::<u8>(), 0..200), pieces in vec(select(PIECES), 0..40)) {
         exercise(&bytes);
         exercise(pieces.concat().as_bytes());
+        let (above, below) = pieces.split_at(pieces.len().min(3));
+        exercise(format!("{}\n{CLEAN}{}", above.concat(), below.concat()).as_bytes());
     }
 }

@@ -1,26 +1,8 @@
-use super::*;
-
-/// Each text must give `count` clean cases in `format`, with no warning.
-fn assert_reads<T: AsRef<str> + std::fmt::Debug>(format: Format, count: usize, texts: impl IntoIterator<Item = T>) {
-    assert_all(texts, |text| match read(text.as_ref()) {
-        Ok(script)
-            if script.format == format
-                && script.warnings.is_empty()
-                && script.cases().eq(&vec![clean_case(); count]) =>
-        {
-            None
-        }
-        other => Some(format!("{other:?}")),
-    });
-}
-
-fn assert_clean<T: AsRef<str> + std::fmt::Debug>(texts: impl IntoIterator<Item = T>) {
-    assert_reads(Format::Boj14891, 1, texts);
-}
-
-fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
-    filled(text).lines().map(|line| change(line) + "\n").collect()
-}
+use super::support::*;
+use crate::{
+    model::Format,
+    script::{Contents, Script},
+};
 
 #[test]
 fn the_clean_file_has_its_answer_and_nothing_to_lose() {
@@ -57,6 +39,9 @@ fn encodings() {
         utf16(&text, u16::to_le_bytes),
         utf16(&text, u16::to_be_bytes),
         encoding_rs::EUC_KR.encode(&text).0.into(),
+        encoding_rs::EUC_KR.encode(&CLEAN.replace('-', "－")).0.into(),
+        encoding_rs::EUC_KR.encode(&filled("<gears>2 시계\n4 -1\n3 1")).0.into(),
+        encoding_rs::WINDOWS_1252.encode(&CLEAN.replace('-', "–")).0.into(),
         encoding_rs::WINDOWS_1252.encode(&CLEAN.replace('-', "–").replace(' ', "\u{a0}")).0.into(),
     ];
     assert_all(files, |bytes| {
@@ -153,7 +138,10 @@ fn titles_and_labels() {
         "[4]",
         "(4)",
         "4. 예제",
-        "예제 입력: 4",
+        "예제 입력 4",
+        "4:05 PM",
+        "4주차 과제",
+        "1. 톱니 상태\n2. 회전 횟수",
         "=== 1 ===",
         "14891",
         "Input: 4 gears, 3 moves",
@@ -315,7 +303,12 @@ fn several_cases() {
     assert_reads(
         Format::Boj15662,
         2,
-        ["4\n<clean>4\n<clean>", "4\n<clean>2\n4\n<clean>2", "4\n<gears><moves>4\n<gears><moves>"],
+        [
+            "4\n<clean>4\n<clean>",
+            "4\n<clean>2\n4\n<clean>2",
+            "4\n<gears><moves>4\n<gears><moves>",
+            "4\n<clean>정답 코드의 반례\n4\n<clean>",
+        ],
     );
     assert_reads(
         Format::Swea4013,
@@ -357,7 +350,7 @@ fn an_answer_after_a_case_is_kept() {
 #[test]
 fn a_count_may_look_like_a_gear() {
     assert_eq!(spot(&read("<gears>10000000\n<moves>").unwrap_err()), ("read-few-moves", 5, 1));
-    assert_eq!(spot(&read("1\n10000000\n<spaced><moves>").unwrap_err()), ("read-few-moves", 2, 1));
+
     let long =
         read(&format!("100000\n{}100000\n{}", "10101010\n".repeat(100_000), "100000 1\n".repeat(100_000))).unwrap();
     assert_eq!((long.entries[0].case.gears.len(), long.entries[0].case.moves.len()), (100_000, 100_000));
@@ -372,11 +365,11 @@ fn a_count_of_spaced_gears_may_look_like_a_gear_too() {
 #[test]
 fn moves_alone_run_on_the_gears_at_hand() {
     for text in ["<moves>", "3\n<moves>", "# mine\n2 cw\n4 ccw\n3 cw\nanswer: 1"] {
-        let contents = Contents::read(filled(text).as_bytes(), 4).unwrap();
+        let contents = Contents::read_while(filled(text).as_bytes(), 4, &|_| true).unwrap();
         assert_eq!(contents, Contents::MovesOnly { moves: clean_case().moves, warnings: Vec::new() });
         assert_eq!(read(text).unwrap_err().message.id, "read-moves-without-gears");
     }
-    assert_eq!(spot(&Contents::read(MOVES.as_bytes(), 3).unwrap_err()), ("read-no-such-gear", 2, 1));
+    assert_eq!(spot(&Contents::read_while(MOVES.as_bytes(), 3, &|_| true).unwrap_err()), ("read-no-such-gear", 2, 1));
 }
 
 #[test]

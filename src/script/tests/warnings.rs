@@ -1,4 +1,5 @@
-use super::*;
+use super::support::*;
+use crate::model::Format;
 
 #[test]
 fn each_warning_names_its_spot_and_leaves_the_case_whole() {
@@ -10,6 +11,20 @@ fn each_warning_names_its_spot_and_leaves_the_case_whole() {
         ("50\n3\n<spaced><moves>", ("read-case-count", 1, 1)),
         ("1\n3\n<spaced><moves>3\n<spaced><moves>", ("read-case-count", 1, 1)),
         ("4\n<spaced>3\n<moves>", ("read-maybe-swea", 1, 1)),
+        ("<clean>10\n5\n", ("read-stray-number", 10, 1)),
+        ("<clean>0110", ("read-stray-number", 9, 1)),
+        ("7\n4\n<clean>", ("read-stray-number", 1, 1)),
+        ("<clean>회전 후\n00110101", ("read-gears-in-notes", 10, 1)),
+        ("예제 입력: 4\n<clean>", ("read-taken-as-gear-count", 1, 8)),
+        ("4 주차 과제\n<clean>", ("read-not-taken-as-gear-count", 1, 1)),
+        ("<gears>3 bananas\n<moves>", ("read-taken-as-move-count", 5, 1)),
+        ("<gears>2 cw x3\n4 -1\n3 1", ("read-passed-over", 5, 6)),
+        ("<gears><moves>한 번 더", ("read-passed-over", 8, 1)),
+        ("<gears><moves>/* 1 1\n1 1", ("read-passed-over", 8, 1)),
+        ("3번 시계 방향\n<gears><moves>", ("read-passed-over", 1, 1)),
+        ("<gears>3\n2 cw (reversed)\n4 -1\n3 1", ("read-contrary", 6, 7)),
+        ("<gears>3\n2 (1)\n4 -1\n3 1", ("read-taken-as-move", 6, 1)),
+        ("<gears>2 1\nturn gear 4 ccw\n3 1", ("read-taken-as-move", 6, 11)),
     ];
     assert_all(cases, |(text, wanted)| match read(text) {
         Ok(script)
@@ -26,4 +41,18 @@ fn a_flood_of_warnings_is_cut_short() {
     let warnings = read(&"<clean>13\n".repeat(100)).unwrap().warnings;
     assert_eq!(warnings.len(), 21);
     assert_eq!(warnings[20].message.text(crate::locale::Language::English), "and 80 more");
+}
+
+#[test]
+fn gears_under_a_heading_with_no_moves_are_a_case_in_doubt() {
+    let script = read("<clean>회전 후\n<gears>").unwrap();
+    assert_eq!((script.entries.len(), spot(&script.warnings[0])), (2, ("read-case-without-moves", 10, 1)));
+}
+
+#[test]
+fn a_stated_answer_settles_whether_a_4_counts_the_gears() {
+    for title in ["예제 입력: 4", "week 4"] {
+        assert_reads(Format::Boj15662, 1, [format!("{title}\n<clean>answer: 2")]);
+        assert_reads(Format::Boj14891, 1, [format!("{title}\n<clean>answer: 10")]);
+    }
 }

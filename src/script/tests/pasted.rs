@@ -1,0 +1,55 @@
+//! Scripts inside something else: a program's string, JSON, HTML.
+
+use serde_json::json;
+
+use super::support::*;
+use crate::model::Format;
+
+#[test]
+fn the_count_of_gears_after_a_quote_or_a_tag() {
+    let wrappings =
+        [("s = `", "`;"), ("s = \"\"\"", "\"\"\""), ("<pre>", "</pre>"), ("stdin> ", ""), ("echo \"", "\"")];
+    assert_reads(Format::Boj15662, 1, wrappings.map(|(open, close)| format!("{open}4\n<clean>{close}")));
+    assert_reads(Format::Swea4013, 1, wrappings.map(|(open, close)| format!("{open}1\n3\n<spaced><moves>{close}")));
+    assert_reads(Format::Boj15662, 1, [format!("s = {:?}", filled("4\n<clean>"))]);
+
+    let script = read("예제 입력: 5\n10101010\n<clean>").unwrap();
+    assert_eq!((script.entries[0].case.gears.len(), script.warnings), (5, Vec::new()));
+}
+
+#[test]
+fn json() {
+    let gears: Vec<&str> = GEARS.lines().collect();
+    let values = [
+        json!([gears, [[2, 1], [4, -1], [3, 1]]]),
+        json!({"about": "Test #1", "gears": gears, "k": 3, "moves": ["2 1", "4 -1", "3 1"]}),
+        json!({"gears": gears, "moves": [{"gear": 2, "dir": 1}, {"gear": 4, "dir": -1}, {"gear": 3, "dir": "cw"}]}),
+    ];
+    assert_clean(values.iter().flat_map(|value| [format!("{value}"), format!("{value:#}")]));
+}
+
+#[test]
+fn a_test_file_gives_its_inputs_and_outputs_and_nothing_else() {
+    let test = json!({"id": 4, "input": format!("4\n{CLEAN}"), "output": "2\n"});
+    let file = json!({"batch": {"size": 1}, "input": {"type": "stdin"}, "link": "https://example.org/4", "tests": [test, test], "timeLimit": 2000});
+    for text in [format!("{file}"), format!("{file:#}")] {
+        assert_reads(Format::Boj15662, 2, [&text]);
+        assert!(read(&text).unwrap().entries.iter().all(|entry| entry.expected == Some(2)));
+    }
+}
+
+#[test]
+fn html() {
+    let cells = |line: &str| line.split(' ').map(|cell| format!("\n  <td>{cell}</td>")).collect::<String>();
+    assert_clean([
+        CLEAN.replace('\n', "<BR/>"),
+        CLEAN.replace(' ', "&nbsp;").replace('-', "&minus;"),
+        each_line(CLEAN, |line| format!("<p data-size=\"4\"><b>{}</b>{}</p>", &line[..1], &line[1..])),
+        format!("<table>{}</table>", each_line(CLEAN, |line| format!("<tr>{}\n</tr>", cells(line)))),
+        "<html><title>4</title><script>let a = [2, 1];</script><h2>예제 입력 1</h2><pre><clean></pre>".into(),
+        "<b>code</b> for (i = 0; i<n; i++)\n<clean>".into(),
+        "&nbsp;<clean>a<b".into(),
+        "<gears><moves># no tag: <br> 1 1".into(),
+        "<input>\n<clean><output>\n10".into(),
+    ]);
+}
