@@ -25,7 +25,7 @@ pub fn lines(contact: &ContactLook) -> Vec<Shape> {
     let role = role(contact);
     let travelled = contact.travelled[0].abs().max(contact.travelled[1].abs());
     let line = |controls: [Point; 4], strength: f32| {
-        Shape::line(curve(controls, 12), LINE_WIDTH, role.faded(strength * contact.opacity * (1.0 - 0.4 * travelled)))
+        Shape::line(curve(controls, 12), LINE_WIDTH, role.faded(strength * contact.opacity * (1.0 - 0.15 * travelled)))
     };
 
     let mut shapes = Vec::new();
@@ -35,7 +35,7 @@ pub fn lines(contact: &ContactLook) -> Vec<Shape> {
         for rank in [-2.0_f32, -1.0, 0.0, 1.0, 2.0] {
             let (foot, bulge) = (0.045 * rank, bulge * rank);
             let controls = [beyond(0, 0.0, foot), beyond(0, out, bulge), beyond(1, out, bulge), beyond(1, 0.0, foot)];
-            shapes.push(line(controls, 1.0 - 0.2 * rank.abs()));
+            shapes.push(line(controls, 1.0 - 0.14 * rank.abs()));
         }
     } else {
         for (side, way) in [(0, -1.0), (0, 1.0), (1, -1.0), (1, 1.0)] {

@@ -34,21 +34,17 @@ fn mirrored(right_half: &[[Point; 4]]) -> Vec<Point> {
     right.iter().rev().map(|&[x, y]| [-x, y]).chain(right.iter().copied()).collect()
 }
 
-/// The body's outline, drawn in by `inset` on every side.
-fn body(inset: f32) -> impl Iterator<Item = Point> {
-    let prong = mirrored(&PRONG);
-    Tooth::all().flat_map(move |tooth| {
-        let inward = |&[x, y]: &Point| [x * (1.0 - 3.5 * inset * (-y - 0.673) / 0.327), y + inset];
-        // The valley's own point belongs to the tooth before.
-        prong[1..].iter().map(|point| rotated(inward(point), turns(tooth))).collect::<Vec<Point>>()
-    })
+fn body() -> impl Iterator<Item = Point> {
+    // The valley's own point belongs to the tooth before.
+    let prong = |tooth: Tooth| mirrored(&PRONG).into_iter().skip(1).map(move |point| rotated(point, turns(tooth)));
+    Tooth::all().flat_map(prong)
 }
 
-/// The shapes of a wheel, from back to front.
+/// The shapes of a wheel, from back to front. Its lines are all closed.
 pub fn shapes(teeth: Teeth) -> Vec<Shape> {
     let mut shapes = vec![
-        Shape::fill(body(0.0), Role::MetalEdge),
-        Shape::fill(body(0.014), Role::MetalLight),
+        Shape::fill(body(), Role::MetalLight),
+        Shape::line(body().chain(body().take(1)), 0.014, Role::MetalEdge),
         Shape::Ring { centre: [0.0; 2], inner: (0.5, Role::Metal.into()), outer: (0.71, Role::MetalLight.into()) },
     ];
     for tooth in Tooth::all() {
@@ -71,9 +67,9 @@ pub fn shapes(teeth: Teeth) -> Vec<Shape> {
         shapes.extend(parts.map(|part| part.turned(turns(tooth))));
     }
     shapes.extend([
-        Shape::disc(HUB_RADIUS + 0.035, Role::MetalEdge),
-        Shape::disc(HUB_RADIUS + 0.022, Role::MetalLight),
-        Shape::disc(HUB_RADIUS, Role::Hub),
+        Shape::disc(HUB_RADIUS + 0.011, Role::Hub),
+        Shape::circle(HUB_RADIUS + 0.026, 0.016, Role::MetalEdge),
+        Shape::circle(HUB_RADIUS + 0.011, 0.022, Role::MetalLight),
         Shape::Ring { centre: [0.0; 2], inner: (0.45, Role::Hub.into()), outer: (0.495, Role::MetalEdge.faded(0.3)) },
     ]);
     shapes

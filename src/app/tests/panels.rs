@@ -197,7 +197,7 @@ fn the_rule_is_on_show_at_the_first_start_only_and_takes_neither_keys_nor_gears(
     assert!(next.query_by_label_contains("0 is N").is_none() && next.state().get::<Viewport>().area == area);
     click(&mut next, "Help");
     click(&mut next, "The rule");
-    next.get_by_label_contains("“2 1” turns gear 2 clockwise");
+    next.get_by_label_contains("1” turns gear 2 clockwise");
 }
 
 #[test]

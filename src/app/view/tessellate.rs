@@ -14,8 +14,8 @@ use crate::picture::{
     shape::{Point, Shape, arc},
 };
 
-/// Parts that are smaller than this many pixels are left out.
-const SMALLEST_PART: f32 = 1.5;
+/// Corners closer together than this many pixels add triangles, and nothing to see.
+const SMALLEST_PART: f32 = 2.0;
 
 type Buffers = VertexBuffers<(Vec2, Srgba), u32>;
 
@@ -47,7 +47,8 @@ pub(super) fn mesh(shapes: &[Shape], palette: Palette, feather: f32) -> Mesh {
                 };
                 strip(&mut buffers, arc(1.0, 0.0, 1.0).skip(1).map(across).collect());
             }
-            Shape::Line { .. } | Shape::Text { .. } => {}
+            Shape::Line { points, width, ink } => stroke(&mut buffers, points, *width, feather, colour(palette, *ink)),
+            Shape::Text { .. } => {}
         }
     }
     // Pictures have y pointing down.
@@ -67,22 +68,11 @@ fn fill(
     feather: f32,
     shade: impl Fn(Vec2) -> Srgba,
 ) {
-    // Corners closer together than a few pixels add triangles, and nothing to see.
-    let mut corners: Vec<Vec2> = outline.iter().copied().map(Vec2::from).collect();
-    corners.dedup_by(|later, earlier| later.distance(*earlier) < SMALLEST_PART * feather);
-    let count = corners.len();
-    if count < 4 {
-        return;
-    }
-    let edge: Vec<[(Vec2, Srgba); 2]> = (0..count)
-        .map(|index| {
-            let outward =
-                |from: usize| -(corners[(from + 1) % count] - corners[from % count]).normalize_or_zero().perp();
-            let (before, after, at) = (outward(index + count - 1), outward(index), corners[index]);
-            let offset = (before + after) / (1.0 + before.dot(after)).max(0.5) * feather / 2.0;
-            [(at - offset, shade(at)), (at + offset, shade(at).with_alpha(0.0))]
-        })
-        .collect();
+    let shaded = |(at, outward): (Vec2, Vec2)| {
+        let offset = outward * feather / 2.0;
+        [(at - offset, shade(at)), (at + offset, shade(at).with_alpha(0.0))]
+    };
+    let edge: Vec<[(Vec2, Srgba); 2]> = corners(outline, feather).into_iter().map(shaded).collect();
     let points: Vec<_> = edge.iter().map(|[(inner, _), _]| point(inner.x, inner.y)).collect();
     let vertex = |vertex: FillVertex<'_>| {
         let at = Vec2::from(vertex.position().to_array());
@@ -95,6 +85,36 @@ fn fill(
         &mut BuffersBuilder::new(buffers, vertex),
     );
     strip(buffers, edge);
+}
+
+fn stroke(buffers: &mut Buffers, outline: &[Point], width: f32, feather: f32, colour: Srgba) {
+    // A line that is thinner than a pixel is drawn fainter instead.
+    let (core, solid) =
+        ((width - feather).max(0.0) / 2.0, colour.with_alpha(colour.alpha * (width / feather).min(1.0)));
+    let clear = colour.with_alpha(0.0);
+    let mut profile = vec![(-core - feather, clear), (-core, solid), (core, solid), (core + feather, clear)];
+    profile.dedup();
+    let corners = corners(outline, feather);
+    for &band in profile.array_windows::<2>() {
+        let across = |&(at, outward): &(Vec2, Vec2)| band.map(|(offset, colour)| (at + outward * offset, colour));
+        strip(buffers, corners.iter().map(across).collect());
+    }
+}
+
+/// The corners of a closed outline, each with the step that takes it one unit outward.
+fn corners(outline: &[Point], feather: f32) -> Vec<(Vec2, Vec2)> {
+    let is_same = |one: &Vec2, other: &Vec2| one.distance(*other) < SMALLEST_PART * feather;
+    let mut corners: Vec<Vec2> = outline.iter().copied().map(Vec2::from).collect();
+    corners.dedup_by(|later, earlier| is_same(later, earlier));
+    let first = corners.first().copied().unwrap_or_default();
+    corners.pop_if(|last| is_same(last, &first));
+    let count = if corners.len() < 4 { 0 } else { corners.len() };
+    let outward = |from: usize| -(corners[(from + 1) % count] - corners[from % count]).normalize_or_zero().perp();
+    let corner = |index: usize| {
+        let (before, after) = (outward(index + count - 1), outward(index));
+        (corners[index], (before + after) / (1.0 + before.dot(after)).max(0.5))
+    };
+    (0..count).map(corner).collect()
 }
 
 /// A closed band, given as pairs of vertices across it.
