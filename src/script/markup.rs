@@ -62,7 +62,9 @@ impl Plain<'_> {
             let (at, latest) = (self.text.len(), end.saturating_sub(decoded.len() - offset));
             let room = self.written.as_bytes().get(at..=latest).filter(|_| character.is_ascii_alphanumeric());
             self.pad(
-                at + room.and_then(|room| room.iter().take(64).position(|&byte| character == byte.into())).unwrap_or(0),
+                at + room
+                    .and_then(|room| room.iter().take(64).position(|&byte| character == char::from(byte)))
+                    .unwrap_or(0),
             );
             self.text.push(character);
         }

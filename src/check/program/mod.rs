@@ -39,6 +39,6 @@ pub use crash::{Cause, Crash};
 pub use doctor::{ToolReport, ToolState, survey_tools};
 pub use kind::SourceKind;
 pub use mebibytes::Mebibytes;
-pub use run::{Ending, FileRole, FileUse, Run, Sink};
+pub use run::{Ending, FileRole, FileUse, Run};
 pub use source::{SourceLine, pattern};
 pub use traced::TracedPython;

@@ -1,7 +1,7 @@
 //! Memory, standard error and the disk.
 
 use super::learner::*;
-use crate::check::program::{Ending, Mebibytes, Sink};
+use crate::check::program::{Ending, Mebibytes, run::Sink};
 
 fn limited(extension: &str, text: &str, memory: u64) -> Learner {
     Learner::with(&[(&format!("a.{extension}"), text)], Mebibytes(memory)).unwrap()
