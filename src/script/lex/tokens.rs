@@ -155,7 +155,7 @@ impl<'a> Tokens<'a> {
             } else if (word.number, word.poles) == (Some(1), 1)
                 && last.value().is_some()
                 && !self.dashes_part
-                && between().eq(['-'])
+                && between().next() == Some('-')
             {
                 (word.number, word.poles, word.gap) = (Some(-1), 0, Gap::Space);
             }

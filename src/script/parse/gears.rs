@@ -71,7 +71,17 @@ impl Parser<'_> {
         if !self.tokens.peek(0).is_some_and(Token::is_gear) {
             return 0;
         }
-        let row = self.tokens.clone().take_while(|token| token.is_gear() || token.is_label());
-        row.filter(|token| token.is_gear()).take(Case::MAX_GEARS + 1).count()
+        let (mut tokens, mut gears) = (self.tokens.clone(), Vec::new());
+        while gears.len() <= Case::MAX_GEARS
+            && let Some(token) = tokens.next()
+        {
+            match token.kind {
+                Kind::Gear { teeth, .. } => gears.push(teeth),
+                _ if token.is_label() => {}
+                _ => break,
+            }
+            tokens.take_plain_gears(&mut gears, Case::MAX_GEARS);
+        }
+        gears.len()
     }
 }

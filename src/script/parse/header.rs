@@ -30,7 +30,9 @@ impl Parser<'_> {
     /// Drops the number of a problem from what was set aside. Gives the length of the next row, where a number in
     /// doubt needs it, and otherwise 0.
     pub(super) fn survey(&mut self) -> i32 {
-        let is_in_doubt = |token: &Token| token.number().is_some_and(|(number, _)| number > 1000 || token.is_label());
+        let is_in_doubt = |token: &Token| {
+            token.number().is_some_and(|(number, _)| PROBLEM_NUMBERS.contains(&number) || token.is_label())
+        };
         let gears = if self.aside.iter().any(is_in_doubt) { self.gears_ahead() as i32 } else { 0 };
         self.aside.retain(|token| {
             token.number().is_none_or(|(number, _)| number == gears || !PROBLEM_NUMBERS.contains(&number))

@@ -78,7 +78,9 @@ fn line_ends_and_spaces() {
 
 #[test]
 fn signs_and_digits() {
-    assert_clean(["‐", "‑", "‒", "–", "—", "―", "−", "－", "﹣", "- "].map(|dash| CLEAN.replace('-', dash)));
+    assert_clean(
+        ["‐", "‑", "‒", "–", "—", "―", "−", "－", "﹣", "- ", "-\t", "-("].map(|dash| CLEAN.replace('-', dash)),
+    );
     assert_clean([CLEAN.replace(" 1", " +1"), CLEAN.replace('1', "１").replace('3', "３")]);
 }
 
