@@ -24,6 +24,8 @@ Move = tuple[int, int]
 Kind = tuple[int, int, int, int]  # driver, direction, first and last gear of the span; gears from 1
 
 MUTANTS = {"swea4013.c": 170, "boj15662.cpp": 130, "boj14891.py": 60}
+# A map that says it may be incomplete, and is.
+MISSED = "not on the map: "
 TOKEN = re.compile(r'"%[^"]*"|\w+|[<>=!+-]=|<<|&&|\|\||\+\+|--|\*\*|\S')
 ALIKE = [
     "< <= >", "> >= <", "== !=", "+ -", "+= -= =", "++ --", "&& ||", "and or", "break continue", "<< >> *", "** * ^",
@@ -125,7 +127,7 @@ def false_claims(mutant: Mutant, report: Json, gears: str) -> Iterator[str]:
             case = random_case(rng, len(weights), moves)
             case.gears = [teeth[0] * 8 for teeth in case.gears]
             real = mutant.really(case.text(mutant.format))
-            if real and real[0] != observed["base"] + sum(w for w, teeth in zip(weights, case.gears) if teeth[0] == "1"):
+            if real and real[0] != observed["base"] + sum(w for w, teeth in zip(weights, real[1]) if teeth[0] == "1"):
                 yield f"weights {weights} and base {observed['base']} do not give {real[0]} for {case}"
                 break
     if report["wrong_moves"] is not None:
@@ -148,7 +150,8 @@ def false_cells(mutant: Mutant, report: Json, rng: random.Random) -> Iterator[st
         else:
             real, right = next(ends)
             if real is None or [teeth[0] for teeth in real[1]] != [teeth[0] for teeth in right]:
-                yield f"{kind} is called right, but not on {examples[0]}"
+                is_hedged = "with some teeth and not with others" in report["explanation"]
+                yield f"{MISSED}{kind}" if is_hedged else f"{kind} is called right, but not on {examples[0]}"
 
 
 def outcome(report: Json) -> str:
@@ -176,8 +179,11 @@ def study(gears: str, name: str, folder: Path) -> Counter[str]:
             result, said = outcome(report), ", ".join(report["mistakes"])
             if report["verdict"] == "wrong-answer":
                 faults = list(false_claims(mutant, report, gears)) if report["format"] == format else ["another format"]
-                counts["FALSE"] += bool(faults)
-                said += "".join(f"\n    FALSE: {fault}" for fault in faults[:3])
+                false = [fault for fault in faults if not fault.startswith(MISSED)]
+                # The stored index is then not where the program reads its gear, and only the second can be observed.
+                label = "differs from the stored index" if change.startswith("char pole(") else "FALSE"
+                counts.update({label: bool(false), "map incomplete": faults != false})
+                said += "".join(f"\n    {(label + ': ') * (fault in false)}{fault}" for fault in (false or faults)[:3])
         counts[result] += 1
         print(f"{name}: {change}: {result} {said}", flush=True)
     return counts

@@ -2,7 +2,7 @@
 
 use super::{
     error::CheckError,
-    observation::{Map, Score, Scoring, Sight, TeethFault, Turns},
+    observation::{Map, Score, Scoring, TeethFault, Turns},
     prints,
     program::{Crash, Ending},
     progress::Phase,
@@ -82,6 +82,10 @@ impl Investigation<'_, '_> {
                 self.observe(&mut diagnosis, example, &fails)?;
             }
         }
+        diagnosis.scores_the_start = self.trials.history.iter().all(|trial| {
+            let cases = trial.input.cases.iter();
+            trial.answered(&cases.map(|case| self.format.score(case.gears.iter().copied())).collect::<Vec<_>>())
+        });
         diagnosis.crash = self.crash(&diagnosis.trial)?;
         diagnosis.print = prints::compare_output(&diagnosis.trial, &self.trials.history);
         self.observe_every_move(&mut diagnosis)?;
@@ -113,7 +117,10 @@ impl Investigation<'_, '_> {
             }
         }
         if let Some(scoring) = &of_four {
-            diagnosis.map = self.map(scoring, diagnosis.named.map(|named| named.suspect.model))?;
+            diagnosis.map = map::draw(self.trials, &self.suite.single_moves, scoring)?;
+            if diagnosis.named.is_some() {
+                self.go_over_map(diagnosis, scoring)?;
+            }
         }
         diagnosis.named = diagnosis.named.and_then(|named| name::confirmed(named.suspect, &self.trials.history));
 
@@ -134,6 +141,9 @@ impl Investigation<'_, '_> {
         diagnosis.trial = example.trial;
         if matches!(diagnosis.sight.teeth, Some(TeethFault::ScoresOtherTeeth(_))) {
             diagnosis.map = None;
+        } else if let (Some(scoring), None) = (&of_four, diagnosis.named) {
+            self.trials.begin(Phase::Mapping, map::MOST_FURTHER_RUNS);
+            self.go_over_map(diagnosis, scoring)?;
         }
         if let Some(map) = diagnosis.map.as_ref().filter(|_| turns_wrongly(&diagnosis.trial)) {
             diagnosis.when = when::sum_up(self.trials, map, &diagnosis.trial.input, &turns_wrongly)?;
@@ -168,14 +178,23 @@ impl Investigation<'_, '_> {
         Ok((score, scoring))
     }
 
-    fn map(&mut self, scoring: &Scoring, model: Option<Model>) -> Result<Option<Map>, CheckError> {
-        let Some(first) = map::draw(self.trials, &self.suite.single_moves, scoring)? else { return Ok(None) };
-        map::try_harder(self.trials, &first, model.as_ref(), self.random)?;
-        map::draw(self.trials, &self.suite.single_moves, scoring)
+    /// Goes over the kinds of move that seem right once more, if what is known so far puts them in doubt.
+    fn go_over_map(&mut self, diagnosis: &mut Diagnosis, scoring: &Scoring) -> Result<(), CheckError> {
+        let Some(first) = &diagnosis.map else { return Ok(()) };
+        let varies = !first.is_clear_cut || (diagnosis.sight.depends_on_teeth && first.wrong_cells().count() > 0);
+        match diagnosis.named {
+            Some(named) => map::try_as_predicted(self.trials, first, &named.suspect.model, self.random)?,
+            None if varies => map::try_other_teeth(self.trials, first, scoring, self.random)?,
+            None => {}
+        }
+        let map = map::draw(self.trials, &self.suite.single_moves, scoring)?;
+        diagnosis.map = map.map(|map| Map { is_clear_cut: map.is_clear_cut && !varies, ..map });
+        Ok(())
     }
 
     fn observe_every_move(&mut self, diagnosis: &mut Diagnosis) -> Result<(), CheckError> {
-        let is_whole = diagnosis.named.is_none() && diagnosis.sight.turns.is_some() && diagnosis.sight.teeth.is_none();
+        let is_whole =
+            diagnosis.named.is_none() && diagnosis.sight.turns.is_some() && !diagnosis.sight.depends_on_teeth;
         if self.observes_every_move && is_whole {
             (self.announce)(diagnosis, self.trials);
             if let (Some(map), (_, Some(scoring))) = (&mut diagnosis.map, self.scoring(4)?) {
@@ -215,7 +234,7 @@ fn adopt_turns(diagnosis: &mut Diagnosis, input: &Input, model: &Model) {
     shorter.last_case_mut().moves.pop();
     let before = shorter.last_case();
     let is_right_until_last_move = rotations(&shorter) == before.rotations_after(before.moves.len());
-    diagnosis.sight = Sight { turns: Some(Turns { net: rotations(input), is_right_until_last_move }), teeth: None };
+    diagnosis.sight.turns = Some(Turns { net: rotations(input), is_right_until_last_move });
     for cell in diagnosis.map.iter_mut().flat_map(|map| &mut map.cells) {
         cell.turns = Some(rotations(&cell.example.input));
     }

@@ -21,6 +21,7 @@ mod report;
 mod diagnose;
 mod explain;
 mod notes;
+mod second_row;
 
 mod session;
 
@@ -31,6 +32,7 @@ pub use error::CheckError;
 pub use explain::{LastMove, Section, Topic};
 pub use note::Note;
 pub use observation::{Cell, Map, When, signed};
+pub use prints::{Comparison, compare_log};
 #[cfg(feature = "gui")]
 pub use program::SourceKind;
 pub use program::{Mebibytes, Subject, ToolReport, ToolState, survey_tools};
@@ -38,5 +40,5 @@ pub use progress::Progress;
 pub use report::{Diagnosis, Report};
 pub use request::Request;
 pub use session::{Listener, check};
-pub use trial::Trial;
+pub use trial::{Input, Trial};
 pub use verdict::Verdict;

@@ -69,6 +69,8 @@ pub struct Spot {
 pub struct Sight {
     pub turns: Option<Turns>,
     pub teeth: Option<TeethFault>,
+    /// Whether its turns changed with teeth that the rule does not compare.
+    pub depends_on_teeth: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,8 +86,9 @@ pub struct Turns {
 pub enum TeethFault {
     /// After any moves, the score reads these teeth in place of the top ones.
     ScoresOtherTeeth(Vec<Spot>),
-    /// One tooth ends on top in place of another, though the gear has not turned that way as a whole.
-    Displaced { scored: Spot, right: Tooth },
+    /// Another tooth than `right` ends on top of `gear`, though it has not turned that way as a whole.
+    /// `tops` has that tooth of every gear.
+    Displaced { gear: usize, right: Tooth, tops: Vec<Tooth> },
     /// Flipping any one of these changes the answer, though the rule does not use it.
     Stray(Vec<Spot>),
     /// These should end on top, but flipping one leaves the answer as it is.
@@ -96,7 +99,7 @@ pub enum TeethFault {
 #[derive(Clone, Debug)]
 pub struct Map {
     pub cells: Vec<Cell>,
-    /// Whether the wrong kinds went wrong on every input made for them.
+    /// Whether the kind of a move alone decides if it goes wrong, whatever the teeth.
     pub is_clear_cut: bool,
 }
 

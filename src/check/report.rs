@@ -52,6 +52,8 @@ pub struct Diagnosis {
     pub score: Option<Score>,
     /// Whether the whole suite is right, given the program's own wrong weights.
     pub only_score_is_wrong: bool,
+    /// Whether every answer was the score of the starting gears.
+    pub scores_the_start: bool,
     pub sight: Sight,
     pub map: Option<Map>,
     pub when: Option<When>,
@@ -76,6 +78,7 @@ impl Diagnosis {
             named: None,
             score: None,
             only_score_is_wrong: false,
+            scores_the_start: false,
             sight: Sight::default(),
             map: None,
             when: None,

@@ -10,5 +10,5 @@ mod suspect;
 pub use mistake::Kind;
 pub use model::Model;
 pub use play::State;
-pub use replay::Replay;
+pub use replay::{Observed, OwnScore, Replay, WrongRule};
 pub use suspect::{Suspect, pairs, suspects};

@@ -1,10 +1,43 @@
 //! A wrong rule played move by move beside the right one.
 
-use super::{play::State, suspect::Suspect};
-use crate::model::{Case, Format, rule};
+use super::{mistake::Kind, model::Model, play::State, suspect::Suspect};
+use crate::{
+    locale::{Message, msg},
+    model::{Case, Direction, Format, Pole, Teeth, Tooth, rule},
+};
+
+/// What a program does in place of the rule.
+#[derive(Clone, Debug)]
+pub enum WrongRule {
+    Catalogued(Suspect),
+    Observed(Observed),
+}
+
+/// Where a program was seen to leave the gears of one case. It says nothing of any other.
+#[derive(Clone, Debug)]
+pub struct Observed {
+    pub case: Case,
+    /// Until this move, the gears stand as the rule has them. Nothing is known of later ones.
+    pub position: usize,
+    pub row: Vec<Teeth>,
+    /// The clockwise teeth of each gear in that move.
+    pub steps: Vec<i32>,
+    /// If it is not the rule's.
+    pub score: Option<OwnScore>,
+    /// Whether it comes from the program's prints, and not from experiment.
+    pub is_printed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnScore {
+    pub base: i64,
+    /// The tooth that each gear is scored by, and its weight.
+    pub gears: Vec<(Tooth, i64)>,
+}
 
 pub struct Replay {
-    pub suspect: Suspect,
+    rule: WrongRule,
+    format: Format,
     /// One for each position.
     pub states: Vec<State>,
     pub divergence: Option<Divergence>,
@@ -14,7 +47,7 @@ pub struct Replay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Divergence {
     pub position: usize,
-    /// The first gear that stands wrong, for a mistake of turning.
+    /// The first gear that stands wrong. If none does, it is the score that is wrong.
     pub gear: Option<usize>,
 }
 
@@ -23,29 +56,93 @@ impl Replay {
     const MOST_GEARS_TIMES_MOVES: usize = 1_100_000;
 
     /// Plays the last of `cases`. The others come first, since some mistakes carry over.
-    pub fn new(suspect: Suspect, format: Format, cases: &[&Case]) -> Option<Self> {
+    pub fn new(rule: WrongRule, format: Format, cases: &[&Case]) -> Option<Self> {
         let size: usize = cases.iter().map(|case| case.gears.len().max(64).saturating_mul(case.moves.len() + 1)).sum();
-        let case = cases.last().filter(|_| size <= Self::MOST_GEARS_TIMES_MOVES)?;
-        let mut state = State::default();
-        let mut states = Vec::new();
-        for case in cases {
-            suspect.model.start(&mut state, format, &case.gears);
-            states = vec![state.clone()];
-            for &cause in &case.moves {
-                suspect.model.play(&mut state, format, cause);
-                states.push(state.clone());
-            }
-        }
-
+        let case = *cases.last().filter(|_| size <= Self::MOST_GEARS_TIMES_MOVES)?;
+        let states = match &rule {
+            WrongRule::Catalogued(suspect) => play(&suspect.model, format, cases),
+            WrongRule::Observed(observed) => Some(observed).filter(|seen| seen.case == *case)?.states(format),
+        };
+        let mut replay = Self { rule, format, states, divergence: None };
         let mut row = case.gears.clone();
-        let divergence = (1..).zip(&case.moves).find_map(|(position, &cause)| {
+        replay.divergence = (1..).zip(&case.moves).find_map(|(position, &cause)| {
             rule::play(&mut row, cause);
-            let gear = row.iter().zip(&states[position].row).position(|(right, wrong)| right != wrong);
-            let is_scored_wrongly = states[position].answer != Some(format.score(row.iter().copied()));
-            let differs = gear.is_some() || is_scored_wrongly;
-            differs.then_some(Divergence { position, gear })
+            let gear = row.iter().zip(&replay.states[position].row).position(|(right, wrong)| right != wrong);
+            let is_scored_wrongly = replay.score(position) != Some(format.score(row.iter().copied()).into());
+            (gear.is_some() || is_scored_wrongly).then_some(Divergence { position, gear })
         });
-        Some(Self { suspect, states, divergence })
+        Some(replay)
+    }
+
+    /// Once an index is negative there is nothing to show.
+    pub fn can_be_shown_on_gears(&self) -> bool {
+        !matches!(self.rule, WrongRule::Catalogued(suspect) if suspect.is(Kind::Indexing))
+    }
+
+    pub fn title(&self, position: usize) -> Message {
+        let score = self.score(position).unwrap_or_default().to_string();
+        match &self.rule {
+            WrongRule::Catalogued(suspect) => msg!("lane-wrong", mistake = suspect.title(), score = score),
+            WrongRule::Observed(Observed { is_printed: true, position, .. }) => {
+                msg!("lane-printed", nth = msg!("nth", number = *position))
+            }
+            WrongRule::Observed(_) => msg!("lane-observed", score = score),
+        }
+    }
+
+    /// What would be printed if the case ended there. `None` if that takes a negative index.
+    pub fn score(&self, position: usize) -> Option<i64> {
+        let state = &self.states[position];
+        match &self.rule {
+            WrongRule::Observed(Observed { score: Some(score), .. }) => {
+                Some(score.base + (0..state.row.len()).filter_map(|gear| self.points(position, gear)).sum::<i64>())
+            }
+            _ => state.answer.map(i64::from),
+        }
+    }
+
+    /// `None` for a score that is no sum over the gears.
+    pub fn points(&self, position: usize, gear: usize) -> Option<i64> {
+        let teeth = self.states[position].row[gear];
+        match &self.rule {
+            WrongRule::Observed(Observed { score: Some(score), .. }) => {
+                score.gears.get(gear).map(|&(tooth, weight)| if teeth.pole(tooth) == Pole::South { weight } else { 0 })
+            }
+            WrongRule::Catalogued(suspect) if suspect.is(Kind::Scoring) => None,
+            _ => Some(self.format.points(gear, teeth).into()),
+        }
+    }
+
+    /// The clockwise teeth that `gear` turns in the move that leads to `position`.
+    pub fn steps(&self, position: usize, gear: usize) -> i32 {
+        match &self.rule {
+            WrongRule::Observed(observed) if position == observed.position => observed.steps[gear],
+            _ => self.states[position].directions[gear].map_or(0, Direction::sign),
+        }
+    }
+}
+
+fn play(model: &Model, format: Format, cases: &[&Case]) -> Vec<State> {
+    let mut state = State::default();
+    let mut states = Vec::new();
+    for case in cases {
+        model.start(&mut state, format, &case.gears);
+        states = vec![state.clone()];
+        for &cause in &case.moves {
+            model.play(&mut state, format, cause);
+            states.push(state.clone());
+        }
+    }
+    states
+}
+
+impl Observed {
+    fn states(&self, format: Format) -> Vec<State> {
+        let mut states = play(&Model::CORRECT, format, &[&self.case]);
+        let mut seen = State::default();
+        Model::CORRECT.start(&mut seen, format, &self.row);
+        states[self.position..].fill(seen);
+        states
     }
 }
 
@@ -57,7 +154,7 @@ mod tests {
     fn divergence(id: &str, script: &str) -> Option<Divergence> {
         let script = Script::read(script.as_bytes(), None).unwrap();
         let suspect = suspects().find(|suspect| suspect.mistake.id == id).unwrap();
-        Replay::new(suspect, script.format, &[&script.entries[0].case]).unwrap().divergence
+        Replay::new(WrongRule::Catalogued(suspect), script.format, &[&script.entries[0].case]).unwrap().divergence
     }
 
     #[test]

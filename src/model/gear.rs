@@ -88,6 +88,11 @@ impl Direction {
         if contacts.is_multiple_of(2) { self } else { self.opposite() }
     }
 
+    /// The way of a turn by this many clockwise teeth.
+    pub fn of_steps(steps: i32) -> Option<Self> {
+        (steps != 0).then_some(if steps > 0 { Self::Clockwise } else { Self::CounterClockwise })
+    }
+
     /// As the judges write it: 1 or -1.
     pub fn sign(self) -> i32 {
         match self {

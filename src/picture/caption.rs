@@ -7,8 +7,7 @@ use super::{
 };
 use crate::{
     locale::{Message, msg},
-    mistakes::Kind,
-    model::{Tooth, Turn},
+    model::{Direction, Tooth, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,26 +90,23 @@ fn describe(scene: &Scene<'_>, turn: Turn) -> Message {
 fn first_mistake(scene: &Scene<'_>, turn: Turn, nth: Message) -> Option<Message> {
     let replay = scene.wrong?;
     let divergence = replay.divergence.filter(|divergence| divergence.position == scene.position)?;
-    let state = &replay.states[scene.position];
-    Some(match replay.suspect.mistake.kind {
-        Kind::Indexing => msg!("story-negative-index", nth = nth),
-        Kind::Scoring => {
-            let right = scene.format.score(scene.row.iter().copied());
-            msg!("story-wrong-score", nth = nth, right = right, wrong = state.answer?)
+    let Some(score) = replay.score(scene.position) else { return Some(msg!("story-negative-index", nth = nth)) };
+    let Some(index) = divergence.gear else {
+        let right = scene.format.score(scene.row.iter().copied());
+        return Some(msg!("story-wrong-score", nth = nth, right = right, wrong = score.to_string()));
+    };
+    let (gear, steps) = (index + 1, replay.steps(scene.position, index));
+    Some(match (turn.direction_of(index), Direction::of_steps(steps)) {
+        (Some(right), Some(wrong)) if right != wrong => {
+            msg!("story-wrong-way", nth = nth, gear = gear, right = right, wrong = wrong)
         }
-        Kind::Turning => {
-            let (index, gear) = (divergence.gear?, divergence.gear? + 1);
-            match (turn.direction_of(index), state.directions[index]) {
-                (Some(right), Some(wrong)) if right != wrong => {
-                    msg!("story-wrong-way", nth = nth, gear = gear, right = right, wrong = wrong)
-                }
-                (Some(right), None) => msg!("story-wrong-stay", nth = nth, gear = gear, right = right),
-                (None, Some(wrong)) => msg!("story-wrong-turn", nth = nth, gear = gear, wrong = wrong),
-                _ => {
-                    let [right, wrong] = [scene.row[index], state.row[index]].map(|teeth| teeth.to_string());
-                    msg!("story-wrong-teeth", nth = nth, gear = gear, right = right, wrong = wrong)
-                }
-            }
+        (Some(right), None) => msg!("story-wrong-stay", nth = nth, gear = gear, right = right),
+        (None, Some(wrong)) => msg!("story-wrong-turn", nth = nth, gear = gear, wrong = wrong),
+        _ if steps.abs() > 1 => msg!("story-too-far", nth = nth, gear = gear, teeth = steps.unsigned_abs()),
+        _ => {
+            let [right, wrong] =
+                [scene.row[index], replay.states[scene.position].row[index]].map(|teeth| teeth.to_string());
+            msg!("story-wrong-teeth", nth = nth, gear = gear, right = right, wrong = wrong)
         }
     })
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     locale::{Message, msg},
-    mistakes::{Kind, Replay},
+    mistakes::Replay,
     model::{Direction, Format, Teeth, Tooth, Turn},
 };
 
@@ -68,15 +68,14 @@ impl Scene<'_> {
     }
 
     pub fn has_wrong_lane(&self) -> bool {
-        self.wrong.is_some_and(|replay| replay.suspect.mistake.kind == Kind::Turning)
+        self.wrong.is_some_and(Replay::can_be_shown_on_gears)
     }
 
     /// The rule's lane, and under it the wrong rule's if gears can show it.
     pub fn lanes(&self, gears: Range<usize>) -> Vec<Lane> {
         let rule = Lane { title: None, gears: gears.clone().map(|gear| self.gear(gear)).collect() };
         let Some(replay) = self.wrong.filter(|_| self.has_wrong_lane()) else { return vec![rule] };
-        let score = replay.states[self.scored_position()].answer.unwrap_or_default();
-        let title = msg!("lane-wrong", mistake = replay.suspect.title(), score = score);
+        let title = replay.title(self.scored_position());
         let wrong = rule.gears.iter().map(|gear| self.wrong_gear(replay, gear)).collect();
         vec![
             Lane { title: Some((msg!("lane-rule", score = self.score()), Role::Good)), ..rule },
@@ -159,34 +158,37 @@ impl Scene<'_> {
     fn wrong_gear(&self, replay: &Replay, rule: &GearLook) -> GearLook {
         let gear = rule.index;
         let teeth = replay.states[self.scored_position()].row[gear];
-        let direction = match self.moment {
-            Moment::Move { .. } => replay.states[self.position].directions[gear],
-            Moment::Back { .. } => replay.states[self.position + 1].directions[gear].map(Direction::opposite),
-            Moment::Still | Moment::Preview { .. } => None,
+        let steps = match self.moment {
+            Moment::Move { .. } => replay.steps(self.position, gear),
+            Moment::Back { .. } => -replay.steps(self.position + 1, gear),
+            Moment::Still | Moment::Preview { .. } => 0,
         };
+        let direction = Direction::of_steps(steps);
         let gone = self.moment.unfinished().map_or(0.0, |(_, to_go)| 1.0 - to_go);
         let mut look = GearLook {
-            lag: gone * direction.map_or(0, Direction::sign) as f32,
-            points: Some(self.format.points(gear, teeth)),
+            lag: gone * steps as f32,
+            points: replay.points(self.scored_position(), gear).and_then(|points| points.try_into().ok()),
             ..GearLook::plain(gear, teeth)
         };
         if let Moment::Move { turn, .. } = self.moment {
             let is_first_wrong_move = replay.divergence.is_some_and(|first| first.position == self.position);
             let is_wrong = is_first_wrong_move && replay.states[self.position].row[gear] != self.row[gear];
-            let role = if direction == turn.direction_of(gear) { Role::Drive } else { Role::Bad };
+            let role = if direction == turn.direction_of(gear) && steps.abs() <= 1 { Role::Drive } else { Role::Bad };
             look.arrow = self.arrow(turn, gear, direction, role);
             look.ring = if is_wrong { Some(Role::Bad) } else { rule.ring };
-            look.label = is_wrong.then(|| (fault(turn.direction_of(gear), direction), Role::Bad));
+            look.label = is_wrong.then(|| (fault(turn.direction_of(gear), steps), Role::Bad));
         }
         look
     }
 }
 
-fn fault(by_the_rule: Option<Direction>, found: Option<Direction>) -> Message {
+fn fault(by_the_rule: Option<Direction>, steps: i32) -> Message {
+    let found = Direction::of_steps(steps);
     match (by_the_rule, found) {
         (Some(_), None) => msg!("fault-stays"),
         (None, Some(_)) => msg!("fault-turns"),
         _ if by_the_rule != found => msg!("fault-wrong-way"),
+        _ if steps.abs() > 1 => msg!("fault-too-far", teeth = steps.unsigned_abs()),
         _ => msg!("fault-wrong-teeth"),
     }
 }

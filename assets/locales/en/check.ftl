@@ -58,7 +58,7 @@ topic-mistake = A known mistake
 topic-prints = Your prints
 topic-notes = Before you submit
 check-list = { $first }, { $second }
-move-title = Move { $number }: gear { $gear } { $direction }
+move-title = Move { $nth }: gear { $gear } { $direction }
 move-gear = Gear
 move-teeth = Before
 move-rule = The rule
@@ -67,7 +67,8 @@ move-stays = stays
 move-clockwise = cw
 move-counter-clockwise = ccw
 move-times = { $word } ×{ $times }
-what-right-until = Its score is right until move { $number }. In that move:
+what-right-until = Its score is right until move { $nth }. In that move:
+what-scores-the-start = It always prints the score of the starting gears. Either it never turns them, or it turns a copy that the score does not read.
 what-should-stay = stay
 what-should-turn = turn { $direction }
 what-stays = Gear { $gear } stays, where it should { $should }.
@@ -95,9 +96,11 @@ what-unused = These should end on top, but flipping one does not change its answ
 
 when-every-move = On every kind of move.
 when-always = Whenever { $condition }. All other single moves score right.
-when-sometimes = A single move goes wrong only when { $condition }, and then not always.
+when-sometimes = Single moves were seen to go wrong when { $condition }, with some teeth and not with others.
+when-any-move = On every kind of move, with some teeth and not with others.
+when-at-least = On at least { $count } of the 40 kinds of single move, with some teeth and not with others.
 when-some-moves = On { $count } of the 40 kinds of single move.
-when-from-move = Only from move { $number } on: all { $shorter } shorter inputs that were tried are right.
+when-from-move = Only from move { $nth } on: all { $shorter } shorter inputs that were tried are right.
 when-row-of = Every single move is right on four gears, but not on a row of { $gears }.
 when-after-another-case = Only after another case: each of these cases is right alone. Look for a variable or a list that is not reset between cases.
 when-spans = Gear { $gear } { $direction }, when these must turn: { $spans }
@@ -125,8 +128,8 @@ when-any-follows = any gear must follow { $direction }
 
 ## The learner's prints
 
-prints-wrong = After move { $number }, gear { $gear } is printed as { $printed }. It should be { $right }.
-prints-right = The printed gears are right up to move { $number }.
+prints-wrong = After move { $nth }, gear { $gear } is printed as { $printed }. It should be { $right }.
+prints-right = The printed gears are right up to move { $nth }.
 prints-only-start = Only the starting gears are printed, and they are right. Print the gears after each move.
 prints-no-gears = There are no gears in this text. Print all eight teeth of every gear after each move.
 prints-not-this-case = These gears are not whole rows of the open case. Run your program on this case, and print every gear after each move.
@@ -147,3 +150,20 @@ note-unsteady = It gives different results for the same input. Look for a variab
 note-endless-recursion = The recursion never ends: two gears keep calling each other. Mark the gears that are done, or pass on which side the call came from.
 note-recursion-depth = The recursion goes too deep when a row of { $gears } gears turns whole. Use a loop, or in Python call sys.setrecursionlimit(10000).
 note-msvc-only = This works only in Visual Studio: the judge will refuse or ignore it.
+
+## In the window
+
+lane-observed = Your program, as observed: score { $score }
+lane-printed = Your prints, up to move { $nth }
+fault-too-far = turns { $teeth } teeth
+story-too-far = They part at move { $nth }: gear { $gear } should turn by one tooth, but your program turns it by { $teeth }.
+command-next-wrong-move = Next wrong kind of move
+command-paste-log = Compare pasted prints
+check-stopped = The diagnosis was stopped before its end.
+map-title = Every kind of move (click one to see it)
+map-legend = A box is the gears that must turn. Filled: wrong.
+map-cell-right = Gear { $gear } { $direction }, turning { $span }: right on the inputs tried
+map-cell-wrong = Gear { $gear } { $direction }, turning { $span }: wrong
+log-close = Close the prints
+log-open-as-script = Open it as a script
+job-comparing-log = Comparing the prints

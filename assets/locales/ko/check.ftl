@@ -55,7 +55,7 @@ topic-mistake = 흔한 실수
 topic-prints = 내가 출력한 상태
 topic-notes = 제출하기 전에
 check-list = { $first }, { $second }
-move-title = { $number }회째 회전: { $gear }번을 { $direction }으로
+move-title = { $nth } 회전: { $gear }번을 { $direction }으로
 move-gear = 톱니바퀴
 move-teeth = 회전 전
 move-rule = 올바른 규칙
@@ -64,7 +64,8 @@ move-stays = 안 돎
 move-clockwise = 시계
 move-counter-clockwise = 반시계
 move-times = { $word } { $times }칸
-what-right-until = { $number }회째 회전 직전까지는 점수가 맞고, 그 회전에서 다음과 같이 틀립니다.
+what-right-until = { $nth } 회전 직전까지는 점수가 맞고, 그 회전에서 다음과 같이 틀립니다.
+what-scores-the-start = 항상 처음 상태의 점수를 출력합니다. 톱니바퀴를 돌리지 않거나, 점수를 셀 때 쓰지 않는 복사본을 돌리고 있습니다.
 what-should-stay = 돌지 않아야
 what-should-turn = { $direction }으로 한 칸 돌아야
 what-stays = { $gear }번 톱니바퀴가 { $should } 하는데 돌지 않습니다.
@@ -88,11 +89,13 @@ what-unused = 마지막에 12시 방향에 와야 할 톱니인데 뒤집어도 
 ## When it goes wrong
 
 when-every-move = 모든 종류의 회전에서 틀립니다.
-when-always = { $condition }마다 틀립니다. 그 밖에는 한 회만 돌리면 점수가 모두 맞습니다.
-when-sometimes = 한 회만 돌릴 때는 { $condition }에만 틀리고, 그때도 항상 틀리지는 않습니다.
+when-always = { $condition }마다 틀립니다. 나머지 회전은 따로 넣어 보면 모두 맞습니다.
+when-sometimes = { $condition }, 톱니에 따라 틀리기도 하고 맞기도 합니다.
+when-any-move = 모든 종류의 회전에서, 톱니에 따라 틀리기도 하고 맞기도 합니다.
+when-at-least = 40가지 회전 중 적어도 { $count }가지에서, 톱니에 따라 틀리기도 하고 맞기도 합니다.
 when-some-moves = 40가지 회전 중 { $count }가지에서 틀립니다.
-when-from-move = { $number }회째 회전부터 틀립니다. 그보다 짧은 입력 { $shorter }개는 모두 맞았습니다.
-when-row-of = 톱니바퀴가 4개일 때 한 회의 회전은 모두 맞지만, { $gears }개일 때는 틀립니다.
+when-from-move = { $nth } 회전부터 틀립니다. 그보다 짧은 입력 { $shorter }개는 모두 맞았습니다.
+when-row-of = 톱니바퀴가 4개일 때 회전은 따로 넣어 보면 모두 맞지만, { $gears }개일 때는 틀립니다.
 when-after-another-case = 앞에 다른 케이스가 있을 때만 틀리고, 따로 넣으면 맞습니다. 케이스마다 초기화하지 않는 변수나 리스트가 있는지 보세요.
 when-spans = { $gear }번을 { $direction }으로 돌려 다음 범위가 돌아야 할 때: { $spans }
 when-and = { $first }이면서 { $second }
@@ -116,8 +119,8 @@ when-any-follows = { $direction }으로 따라 도는 톱니바퀴가 있을 때
 
 ## The learner's prints
 
-prints-wrong = { $number }회째 회전 뒤 { $gear }번 톱니바퀴의 올바른 상태는 { $right }인데, 출력한 상태는 { $printed }입니다.
-prints-right = 출력한 상태는 { $number }회째 회전까지 맞습니다.
+prints-wrong = { $nth } 회전 뒤 { $gear }번 톱니바퀴의 올바른 상태는 { $right }인데, 출력한 상태는 { $printed }입니다.
+prints-right = 출력한 상태는 { $nth } 회전까지 맞습니다.
 prints-only-start = 처음 상태만 출력했고, 그 상태는 맞습니다. 회전할 때마다 톱니바퀴를 출력해 보세요.
 prints-no-gears = 이 텍스트에는 톱니바퀴가 없습니다. 회전할 때마다 모든 톱니바퀴의 톱니 8개를 출력해 보세요.
 prints-not-this-case = 지금 열린 케이스의 톱니바퀴 전체를 출력한 것이 아닙니다. 이 케이스로 실행하고, 회전할 때마다 모든 톱니바퀴를 출력해 보세요.
@@ -138,3 +141,20 @@ note-unsteady = 같은 입력인데 실행할 때마다 결과가 다릅니다. 
 note-endless-recursion = 두 톱니바퀴가 서로를 계속 호출해서 재귀가 끝나지 않습니다. 방문 표시를 하거나 어느 쪽에서 왔는지를 넘겨주세요.
 note-recursion-depth = 톱니바퀴 { $gears }개가 모두 함께 돌 때 재귀가 너무 깊어집니다. 반복문을 쓰거나, Python에서는 sys.setrecursionlimit(10000)을 호출하세요.
 note-msvc-only = Visual Studio에서만 되는 코드입니다. 채점 서버는 이를 거부하거나 무시합니다.
+
+## In the window
+
+lane-observed = 내 풀이(관찰 결과): { $score }점
+lane-printed = 내가 출력한 상태({ $nth } 회전까지)
+fault-too-far = { $teeth }칸 돎
+story-too-far = { $nth } 회전에서 갈립니다. { $gear }번은 한 칸만 돌아야 하는데 내 풀이는 { $teeth }칸 돌립니다.
+command-next-wrong-move = 다음 틀린 회전 보기
+command-paste-log = 출력한 상태 붙여넣어 비교
+check-stopped = 진단을 끝까지 하지 않고 멈췄습니다.
+map-title = 모든 종류의 회전(클릭해서 보기)
+map-legend = 숫자는 돌아야 하는 범위, 채워진 칸은 틀린 회전입니다.
+map-cell-right = { $gear }번을 { $direction }으로, 도는 범위 { $span }: 넣어 본 입력에서는 맞음
+map-cell-wrong = { $gear }번을 { $direction }으로, 도는 범위 { $span }: 틀림
+log-close = 출력 비교 닫기
+log-open-as-script = 스크립트로 열기
+job-comparing-log = 출력한 상태를 비교하는 중

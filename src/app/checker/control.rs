@@ -5,8 +5,9 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{
-    Checker, ShowCounterExample, State,
-    running::{Finished, Running},
+    counter_example::{ReportChanged, ShowCounterExample},
+    running::{News, NewsArrived, Running},
+    session::{Checker, State},
 };
 use crate::{
     app::{
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer)
         .add_observer(start_picked)
         .add_observer(control)
-        .add_observer(finish)
+        .add_observer(take_news)
         .add_observer(|_: On<Exit>, mut commands: Commands| commands.trigger(Check::Close))
         .add_systems(Startup, show_launched);
 }
@@ -37,7 +38,8 @@ pub enum Check {
 }
 
 fn offered(path: &Path) -> Checker {
-    Checker::new(Request::new(Subject::Source(path.to_owned())), State::Offered)
+    let request = Request { observes_every_move: true, ..Request::new(Subject::Source(path.to_owned())) };
+    Checker::new(request, State::Offered)
 }
 
 fn watch(checker: &mut Checker, messenger: &Messenger) {
@@ -76,6 +78,7 @@ fn control(
     mut commands: Commands,
 ) {
     let Some(mut checker) = checker else { return };
+    let so_far = checker.report().cloned();
     // This ends a check that is still running.
     (checker.state, checker.watcher) = (State::Offered, None);
     match *check {
@@ -86,21 +89,23 @@ fn control(
                 Some(document.case()).filter(|open| !open.moves.is_empty() && !checker.last_failure.contains(open));
             request.cases = checker.last_failure.iter().chain(open).chain(&checker.request.cases).cloned().collect();
             watch(&mut checker, &messenger);
+            checker.opened = None;
             checker.state = State::Running(Running::start(request, &messenger));
         }
-        Check::Cancel => {}
+        Check::Cancel => checker.state = so_far.map(Box::new).map_or(State::Offered, State::Done),
         Check::Close => commands.remove_resource::<Checker>(),
     }
 }
 
-fn finish(_: On<Finished>, checker: Option<ResMut<Checker>>, mut commands: Commands) {
-    let Some(mut checker) = checker else { return };
-    let State::Running(running) = &checker.state else { return };
-    let Some(outcome) = running.take_outcome() else { return };
-    checker.state = match outcome {
-        Ok(report) => State::Done(Box::new(report)),
-        Err(CheckError::Failed(message)) => State::Failed(message),
-        Err(CheckError::Cancelled) => State::Offered,
-    };
-    commands.trigger(ShowCounterExample);
+fn take_news(_: On<NewsArrived>, checker: Option<ResMut<Checker>>, mut commands: Commands) {
+    let Some(checker) = checker.map(ResMut::into_inner) else { return };
+    let State::Running(running) = &mut checker.state else { return };
+    match running.latest_news() {
+        None => return,
+        Some(News::Found(report)) => running.so_far = Some(Box::new(report)),
+        Some(News::Ended(Ok(report))) => checker.state = State::Done(Box::new(report)),
+        Some(News::Ended(Err(CheckError::Failed(message)))) => checker.state = State::Failed(message),
+        Some(News::Ended(Err(CheckError::Cancelled))) => checker.state = State::Offered,
+    }
+    commands.trigger(ReportChanged);
 }

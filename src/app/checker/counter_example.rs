@@ -1,49 +1,127 @@
-//! Opens the input that a check has found, at the move where the program goes wrong.
+//! Opens the inputs that a check has found, at the move where the program goes wrong.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Checker, State};
+use super::session::Checker;
 use crate::{
     app::{
-        document::{Document, Editor, Origin, Prepared},
+        document::{Document, Editor, Origin, Prepared, Step},
         view::WrongRules,
     },
-    mistakes::Replay,
+    check::{Cell, Input},
+    mistakes::{Replay, WrongRule},
+    model::Turn,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(show);
+    app.add_observer(show).add_observer(show_move).add_observer(follow_report);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ShowCounterExample;
 
-fn show(
-    _: On<ShowCounterExample>,
-    checker: Option<ResMut<Checker>>,
-    mut rules: ResMut<WrongRules>,
-    mut editor: Editor,
-) {
-    let Some(Checker { state: State::Done(report), last_failure, .. }) = checker.map(ResMut::into_inner) else {
-        return;
+/// Opens the example of one cell of the map.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum ShowMove {
+    Kind(Turn),
+    NextWrong,
+}
+
+#[derive(Event)]
+pub(super) struct ReportChanged;
+
+fn show(_: On<ShowCounterExample>, mut opener: If<Opener>) {
+    opener.open_counter_example();
+}
+
+fn show_move(wanted: On<ShowMove>, mut opener: If<Opener>) {
+    let Some(map) = opener.checker.map() else { return };
+    let cell = match *wanted {
+        ShowMove::Kind(turn) => map.cells.iter().find(|cell| cell.turn == turn),
+        ShowMove::NextWrong => {
+            let later = map.cells.iter().skip_while(|cell| !opener.is_open(&cell.example.input)).skip(1);
+            later.chain(&map.cells).find(|cell| cell.is_wrong)
+        }
     };
-    let (suspect, input) = (report.named().map(|named| named.suspect), report.counter_example());
-    if let Some(input) = input {
-        last_failure.clone_from(&input.cases);
+    if let Some(cell) = cell.cloned() {
+        opener.open_cell(&cell);
+    }
+}
+
+/// Only the first news of a check takes the user away from what is open.
+fn follow_report(_: On<ReportChanged>, mut opener: If<Opener>) {
+    let Some(report) = opener.checker.report() else { return };
+    let Some(input) = report.counter_example().cloned() else { return opener.set_rule(None) };
+    let mut cells = opener.checker.map().into_iter().flat_map(|map| &map.cells);
+    let open_cell = cells.find(|cell| opener.is_open(&cell.example.input)).cloned();
+    // A cell can only have been chosen from a map that came with this same counter-example.
+    match open_cell.filter(|_| opener.checker.last_failure == input.cases && !opener.is_open(&input)) {
+        _ if opener.checker.opened.is_none() => opener.open_counter_example(),
+        Some(cell) => opener.open_cell(&cell),
+        None if opener.is_untouched() => opener.open_counter_example(),
+        None => {}
+    }
+    opener.checker.last_failure = input.cases;
+}
+
+#[derive(SystemParam)]
+struct Opener<'w, 's> {
+    checker: ResMut<'w, Checker>,
+    rules: ResMut<'w, WrongRules>,
+    editor: Editor<'w, 's>,
+    commands: Commands<'w, 's>,
+}
+
+impl Opener<'_, '_> {
+    fn is_open(&self, input: &Input) -> bool {
+        let open = self.editor.document();
+        open.origin == Origin::CounterExample && open.format == input.format && open.all_cases().eq(&input.cases)
     }
 
-    let open = editor.document();
-    let is_open = open.origin == Origin::CounterExample && input.is_none_or(|input| open.all_cases().eq(&input.cases));
-    if let Some(input) = input.filter(|_| !is_open) {
-        let mut found = Document::new(Origin::CounterExample, input.format, input.cases.clone());
-        found.current = found.cases.len() - 1;
-        let replay =
-            suspect.and_then(|suspect| Replay::new(suspect, found.format, &found.all_cases().collect::<Vec<_>>()));
-        let position = replay.and_then(|replay| replay.divergence).map_or(0, |divergence| divergence.position);
-        editor.replace(Prepared { position, ..found.into() });
+    /// Whether what is open came from this run of the check, and has not been edited.
+    fn is_untouched(&self) -> bool {
+        let open = self.editor.document();
+        self.checker.opened.as_ref() == Some(&open.id) && open.pristine == Some(open.revision) && open.path().is_none()
     }
-    if editor.document().origin == Origin::CounterExample {
-        rules.remove(&editor.document().id);
-        rules.extend(suspect.map(|suspect| (editor.document().id.clone(), suspect)));
+
+    fn open_counter_example(&mut self) {
+        if let Some(diagnosis) = self.checker.report().and_then(|report| report.diagnosis()) {
+            let (input, rule) = (diagnosis.trial.input.clone(), diagnosis.wrong_rule());
+            self.checker.last_failure.clone_from(&input.cases);
+            self.open(input, rule);
+        }
+    }
+
+    fn open_cell(&mut self, cell: &Cell) {
+        let rule = self.checker.report().and_then(|report| report.diagnosis()?.wrong_rule_in(cell));
+        self.open(cell.example.input.clone(), rule);
+    }
+
+    fn open(&mut self, input: Input, rule: Option<WrongRule>) {
+        let end = input.last_case().moves.len();
+        let replay =
+            rule.clone().and_then(|rule| Replay::new(rule, input.format, &input.cases.iter().collect::<Vec<_>>()));
+        let position = replay.and_then(|replay| replay.divergence).map_or(end, |divergence| divergence.position);
+        if !self.is_open(&input) {
+            let mut found = Document::new(Origin::CounterExample, input.format, input.cases);
+            found.current = found.cases.len() - 1;
+            let prepared = Prepared { position, ..found.into() };
+            if self.is_untouched() {
+                self.rules.remove(&self.editor.document().id);
+                self.editor.replace_in_passing(prepared);
+            } else {
+                self.editor.replace(prepared);
+            }
+        } else if self.editor.position() == end && position < end {
+            self.commands.trigger(Step::Settle(position));
+        }
+        self.checker.opened = Some(self.editor.document().id.clone());
+        self.set_rule(rule);
+    }
+
+    fn set_rule(&mut self, rule: Option<WrongRule>) {
+        let open = self.editor.document();
+        self.rules.remove(&open.id);
+        self.rules.extend(rule.map(|rule| (open.id.clone(), rule)));
     }
 }

@@ -5,14 +5,16 @@ mod running;
 mod session;
 
 mod counter_example;
+mod log;
 
 mod control;
 
 use bevy::prelude::*;
 pub use control::Check;
-pub use counter_example::ShowCounterExample;
+pub use counter_example::{ShowCounterExample, ShowMove};
+pub use log::{CloseLog, PasteLog, PastedLog};
 pub use session::{Checker, State};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((counter_example::plugin, control::plugin));
+    app.add_plugins((counter_example::plugin, log::plugin, control::plugin));
 }

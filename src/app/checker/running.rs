@@ -13,25 +13,32 @@ use crossbeam_channel::Receiver;
 
 use crate::{
     app::runtime::Messenger,
-    check::{self, CheckError, Progress, Report, Request},
+    check::{self, CheckError, Listener, Progress, Report, Request},
 };
 
 /// Dropping it ends the check and every process of it.
 pub struct Running {
     progress: Arc<Mutex<Progress>>,
-    outcome: Receiver<Result<Report, CheckError>>,
+    news: Receiver<News>,
+    /// The counter-example, while it is being diagnosed.
+    pub so_far: Option<Box<Report>>,
     cancel: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
 
-/// Some check has an outcome. It may be one that was cancelled.
+pub(super) enum News {
+    Found(Report),
+    Ended(Result<Report, CheckError>),
+}
+
+/// Some check has news. It may be one that was cancelled.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct Finished;
+pub(super) struct NewsArrived;
 
 impl Running {
     pub(super) fn start(request: Request, messenger: &Messenger) -> Self {
         let (progress, cancel) = (Arc::<Mutex<Progress>>::default(), Arc::<AtomicBool>::default());
-        let (sender, outcome) = crossbeam_channel::bounded(1);
+        let (sender, news) = crossbeam_channel::unbounded();
         let (shown, cancelled) = (Arc::clone(&progress), Arc::clone(&cancel));
         let thread = messenger.spawn(move |messenger| {
             let listen = |now: Progress| {
@@ -43,20 +50,24 @@ impl Running {
                     messenger.wake();
                 }
             };
-            // Nobody is listening once the check is cancelled.
-            let _ =
-                sender.send(check::check(&request, &cancelled, &check::Listener { progress: &listen, found: &|_| {} }));
-            messenger.send(Finished);
+            let tell = |news: News| {
+                // Nobody is listening once the check is cancelled.
+                let _ = sender.send(news);
+                messenger.send(NewsArrived);
+            };
+            let listener = Listener { progress: &listen, found: &|report| tell(News::Found(report)) };
+            tell(News::Ended(check::check(&request, &cancelled, &listener)));
         });
-        Self { progress, outcome, cancel, thread: Some(thread) }
+        Self { progress, news, so_far: None, cancel, thread: Some(thread) }
     }
 
     pub fn progress(&self) -> Progress {
         self.progress.lock().map(|progress| *progress).unwrap_or_default()
     }
 
-    pub(super) fn take_outcome(&self) -> Option<Result<Report, CheckError>> {
-        self.outcome.try_recv().ok()
+    /// Each piece of news tells all that the earlier ones did.
+    pub(super) fn latest_news(&self) -> Option<News> {
+        self.news.try_iter().last()
     }
 }
 

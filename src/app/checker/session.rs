@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::running::Running;
 use crate::{
     app::runtime::Watcher,
-    check::{Report, Request, Subject},
+    check::{Map, Report, Request, Subject},
     locale,
     model::Case,
     printable,
+    store::DraftId,
 };
 
 /// It exists from when a source is named until the check is closed.
@@ -19,6 +20,8 @@ pub struct Checker {
     pub(super) request: Request,
     pub state: State,
     pub(super) last_failure: Vec<Case>,
+    /// The document that this run of the check opened last.
+    pub(super) opened: Option<DraftId>,
     /// Only a source that the user has chosen to run is watched, and so run again.
     pub(super) watcher: Option<Watcher>,
 }
@@ -32,7 +35,7 @@ pub enum State {
 
 impl Checker {
     pub(super) fn new(request: Request, state: State) -> Self {
-        Self { request, state, last_failure: Vec::new(), watcher: None }
+        Self { request, state, last_failure: Vec::new(), opened: None, watcher: None }
     }
 
     pub fn name(&self) -> String {
@@ -41,6 +44,19 @@ impl Checker {
             Subject::Command(program, _) => Path::new(program),
         };
         printable::line(&path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    /// While the check runs, what it has found so far.
+    pub fn report(&self) -> Option<&Report> {
+        match &self.state {
+            State::Running(running) => running.so_far.as_deref(),
+            State::Done(report) => Some(report),
+            State::Offered | State::Failed(_) => None,
+        }
+    }
+
+    pub fn map(&self) -> Option<&Map> {
+        self.report()?.diagnosis()?.map.as_ref()
     }
 
     pub fn is_watching(&self) -> bool {

@@ -65,6 +65,14 @@ impl Editor<'_, '_> {
         self.commands.trigger(Step::Settle(position));
     }
 
+    /// Opens another document in place of one that is untouched and not worth an undo of its own.
+    pub fn replace_in_passing(&mut self, prepared: impl Into<Prepared>) {
+        let Prepared { document, position, timeline } = prepared.into();
+        self.swap_document(document, timeline, false);
+        self.history.redo.clear();
+        self.commands.trigger(Step::Settle(position));
+    }
+
     /// Not a change to undo: the file is there now.
     pub fn attach_to_file(&mut self, path: PathBuf) {
         self.navigator.document.origin = Origin::File(path);

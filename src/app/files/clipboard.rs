@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::open::OpenText;
+use super::{log, open::OpenText};
 use crate::{
     app::{
         document::Document,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(paste);
+    app.add_observer(copy).add_observer(paste).add_observer(sort_out);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -21,6 +21,10 @@ pub struct CopyCase;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Paste;
+
+/// What the clipboard held: a script, or a log of the open case.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Pasted(pub String);
 
 fn copy(_: On<CopyCase>, document: Res<Document>, clipboard: Option<ResMut<Clipboard>>, mut commands: Commands) {
     let (format, case) = (document.format, [document.case()]);
@@ -35,7 +39,14 @@ fn copy(_: On<CopyCase>, document: Res<Document>, clipboard: Option<ResMut<Clipb
 
 fn paste(_: On<Paste>, clipboard: Option<ResMut<Clipboard>>, mut commands: Commands) {
     match clipboard.and_then(|mut clipboard| clipboard.text()).filter(|text| !text.trim().is_empty()) {
-        Some(text) => commands.trigger(OpenText(text)),
+        Some(text) => commands.trigger(Pasted(text)),
         None => commands.trigger(Notice::new(Level::Passing, msg!("notice-nothing-to-paste"))),
+    }
+}
+
+fn sort_out(pasted: On<Pasted>, document: Res<Document>, mut commands: Commands) {
+    match log::as_log(&pasted.0, document.case()) {
+        Some(log) => commands.trigger(log),
+        None => commands.trigger(OpenText(pasted.0.clone())),
     }
 }

@@ -7,6 +7,7 @@ mod picker;
 
 mod drafts;
 mod load;
+mod log;
 
 mod export;
 mod open;
@@ -19,12 +20,14 @@ mod clipboard;
 mod resume;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub use clipboard::Pasted;
 pub use clipboard::{CopyCase, Paste};
 pub use disk::Disk;
 #[cfg(test)]
 pub use drafts::Drafts;
 pub use export::{AskExport, ConfirmExport, ExportForm, ExportPicture};
-#[cfg(test)]
+pub use log::LogPasted;
 pub use open::OpenText;
 pub use open::{Open, SourceOpened};
 pub use paths::typed_path;

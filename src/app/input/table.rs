@@ -7,7 +7,7 @@ use bevy::prelude::KeyCode::{self, *};
 use super::{Command, Menu, Situation, chord::Chord};
 use crate::{
     app::{
-        checker::Check,
+        checker::{Check, PasteLog, ShowMove},
         doctor::FindTools,
         document::{
             self, AskDescription, AskRandom, Edit, Example, GoToGear, GoToMove, ListCases, New, Step, TurnSelected,
@@ -33,6 +33,8 @@ fn table() -> Vec<Command> {
     let (key, letter) = (<Chord as From<KeyCode>>::from, <Chord as From<char>>::from);
     let (ctrl, ctrl_shift) = (|letter: char| Chord::ctrl(letter), |letter: char| Chord::shift(Chord::ctrl(letter)));
     let has_check: fn(&Situation) -> bool = |now| now.checker.is_some();
+    let has_wrong_moves: fn(&Situation) -> bool =
+        |now| now.checker.as_ref().and_then(|checker| checker.map()?.wrong_cells().next()).is_some();
     let has_moved: fn(&Situation) -> bool = |now| now.playhead.position > 0;
     let has_cases: fn(&Situation) -> bool = |now| now.document.cases.len() > 1;
     let mut table = vec![
@@ -46,6 +48,7 @@ fn table() -> Vec<Command> {
         C::new(M::File, 2, msg!("command-export"),      &[ctrl('E')],        AskExport).asking(),
         C::new(M::File, 3, msg!("command-check"),       &[ctrl('K')],        Pick(Purpose::Check)),
         C::new(M::File, 3, msg!("command-check-again"), &[key(F5)],          Check::Again).only_if(has_check),
+        C::new(M::File, 3, msg!("command-next-wrong-move"), &[letter('W')],  ShowMove::NextWrong).only_if(has_wrong_moves),
         C::new(M::File, 3, msg!("command-check-close"), &[Chord::shift(F5)], Check::Close).only_if(has_check),
         C::new(M::File, 4, msg!("command-quit"),        &[ctrl('Q')],        Quit),
 
@@ -53,6 +56,7 @@ fn table() -> Vec<Command> {
         C::new(M::Edit, 0, msg!("command-redo"),         &[ctrl_shift('Z'), ctrl('Y')],  document::Redo).repeating().only_if(|now| now.history.can_redo()),
         C::new(M::Edit, 1, msg!("command-copy"),         &[ctrl('C')],                   CopyCase),
         C::new(M::Edit, 1, msg!("command-paste"),        &[ctrl('V')],                   files::Paste),
+        C::new(M::Edit, 1, msg!("command-paste-log"),    &[ctrl_shift('V')],             PasteLog),
         C::new(M::Edit, 2, msg!("command-turn"),         &[key(Enter)],                  TurnSelected(Direction::Clockwise)),
         C::new(M::Edit, 2, msg!("command-turn-back"),    &[Chord::shift(Enter)],         TurnSelected(Direction::CounterClockwise)),
         C::new(M::Edit, 2, msg!("command-reverse-move"), &[letter('R')],                 Edit::ReverseMove(None)).only_if(has_moved),

@@ -1,5 +1,7 @@
 //! The app under `MinimalPlugins`, with time stepped by hand. One file for each behaviour.
 
+#[cfg(unix)]
+mod checking;
 mod editing;
 mod files;
 mod input;

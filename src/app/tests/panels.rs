@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each pass is a frame of the app, and then the panels.
-fn panels(rig: Rig, size: [f32; 2]) -> Harness<'static, Rig> {
+pub(super) fn panels(rig: Rig, size: [f32; 2]) -> Harness<'static, Rig> {
     let frame = |ui: &mut egui::Ui, rig: &mut Rig| {
         rig.perform([]);
         rig.app.world_mut().run_system_cached_with(ui::draw, ui).unwrap();
@@ -23,7 +23,7 @@ fn panels(rig: Rig, size: [f32; 2]) -> Harness<'static, Rig> {
     harness
 }
 
-fn click(harness: &mut Harness<'_, Rig>, label: &str) {
+pub(super) fn click(harness: &mut Harness<'_, Rig>, label: &str) {
     let node = harness.query_by_label(label).unwrap_or_else(|| harness.get_by_label_contains(label));
     node.click();
     harness.run_steps(3);
@@ -75,7 +75,7 @@ fn a_lasting_notice_gets_room_and_a_passing_one_leaves_the_gears_in_place() {
     assert_eq!(foot_and_notice(Level::Passing).0, raised);
 }
 
-fn press(harness: &mut Harness<'_, Rig>, keys: &[egui::Key]) {
+pub(super) fn press(harness: &mut Harness<'_, Rig>, keys: &[egui::Key]) {
     for &key in keys {
         harness.key_press(key);
         harness.run_steps(3);

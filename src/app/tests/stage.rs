@@ -91,7 +91,7 @@ fn a_wrong_rule_gets_a_second_lane_on_the_stage_and_in_an_export() {
     let mut rig = Rig::with_file("00000000 11111111 10000000 10000000\n4 1\n2 1").0.framed();
     let suspect = mistakes::suspects().find(|suspect| suspect.mistake.id == "direction-not-reset").unwrap();
     let id = rig.get::<Document>().id.clone();
-    rig.app.world_mut().resource_mut::<WrongRules>().insert(id, suspect);
+    rig.app.world_mut().resource_mut::<WrongRules>().insert(id, mistakes::WrongRule::Catalogued(suspect));
     rig.perform([ask(Step::Seek(2)), ask(AskExport)]);
     let labels = rig.get::<Stage>().lanes[1].gears.iter().map(|gear| gear.label.as_ref().map(|(word, _)| word.id));
     assert_eq!(labels.collect::<Vec<_>>(), [None, None, Some("fault-wrong-way"), None]);
@@ -113,7 +113,10 @@ fn a_move_that_is_removed_is_seen_turning_back_with_or_without_a_second_lane() {
     for suspect in [None, mistakes::suspects().next()] {
         let mut rig = Rig::with_file(SCRIPT).0.framed();
         let id = rig.get::<Document>().id.clone();
-        rig.app.world_mut().resource_mut::<WrongRules>().extend(suspect.map(|suspect| (id, suspect)));
+        rig.app
+            .world_mut()
+            .resource_mut::<WrongRules>()
+            .extend(suspect.map(|suspect| (id, mistakes::WrongRule::Catalogued(suspect))));
         rig.ask(Step::Seek(3));
         rig.ask(Edit::DeleteMove(None));
         assert_eq!(rig.get::<Stage>().lanes[0].gears[2].lag, 1.0);

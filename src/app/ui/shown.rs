@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::{
+        checker::PastedLog,
         document::{Playback, Selected},
         files::Disk,
         input::Situation,
@@ -30,6 +31,7 @@ pub struct Shown<'w> {
     pub notices: Res<'w, Notices>,
     pub job: Res<'w, CurrentJob>,
     pub theming: Theming<'w>,
+    pasted_log: Option<Res<'w, PastedLog>>,
     disk: Res<'w, Disk>,
     language: Res<'w, ActiveLanguage>,
 }
@@ -41,6 +43,11 @@ impl Shown<'_> {
 
     pub fn case(&self) -> &Case {
         self.document.case()
+    }
+
+    /// Only while its case is open.
+    pub fn pasted_log(&self) -> Option<&PastedLog> {
+        self.pasted_log.as_deref().filter(|log| log.is_about(&self.document))
     }
 
     pub fn is_editing(&self) -> bool {

@@ -19,20 +19,24 @@ use crate::{
 
 pub fn show(ui: &mut Ui, shown: &Shown, is_blocked: bool, asked: &mut Asked) {
     let (language, document) = (shown.language(), &shown.document);
-    let (least, most) = if shown.checker.is_some() { (250.0, 380.0) } else { (210.0, 270.0) };
+    let has_card = shown.checker.is_some() || shown.pasted_log().is_some();
+    let (least, most) = if has_card { (250.0, 380.0) } else { (210.0, 270.0) };
     let panel =
         egui::Panel::right("side").resizable(false).exact_size((ui.available_width() * 0.32).clamp(least, most));
     panel.frame(ui.panel(Margin { left: 14, right: 10, top: 10, bottom: 10 })).show_separator_line(false).show(
         ui,
         |ui| {
-            let is_needed_otherwise = shown.checker.is_some() || shown.is_editing();
+            let is_needed_otherwise = has_card || shown.is_editing();
             match shown.layout.rule_card {
                 RuleCard::Offered if is_needed_otherwise => {}
                 RuleCard::Offered | RuleCard::Open => rule_card::show(ui, document.format, language, asked),
                 RuleCard::Closed => {}
             }
-            if let Some(checker) = &shown.checker {
-                check_panel::show(ui, checker, language, asked);
+            if let Some(log) = shown.pasted_log() {
+                check_panel::show_log(ui, log, language, asked);
+                ui.add_space(6.0);
+            } else if let Some(checker) = &shown.checker {
+                check_panel::show(ui, checker, document, language, asked);
                 ui.add_space(6.0);
             }
             ui.add(Label::new(theme::heading(shown.marked_name())).truncate());
@@ -44,7 +48,7 @@ pub fn show(ui: &mut Ui, shown: &Shown, is_blocked: bool, asked: &mut Asked) {
                 gears = gears,
                 moves = moves
             )));
-            if shown.checker.is_none() && ui.available_height() > 190.0 {
+            if !has_card && ui.available_height() > 190.0 {
                 description(ui, shown, asked);
             }
             if document.cases.len() > 1 {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{document::Document, schedule::Frame},
-    mistakes::{Replay, Suspect},
+    mistakes::{Replay, WrongRule},
     store::DraftId,
 };
 
@@ -19,15 +19,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// By document, so that undo brings a counter-example back with its rule.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct WrongRules(HashMap<DraftId, Suspect>);
+pub struct WrongRules(HashMap<DraftId, WrongRule>);
 
 /// The open document's wrong rule, at each position of the open case.
 #[derive(Resource, Default)]
 pub struct WrongReplay(pub Option<Arc<Replay>>);
 
 fn replay(document: Res<Document>, rules: Res<WrongRules>, mut replay: ResMut<WrongReplay>) {
-    replay.0 = rules.get(&document.id).cloned().and_then(|suspect| {
+    replay.0 = rules.get(&document.id).cloned().and_then(|rule| {
         let so_far: Vec<_> = document.all_cases().take(document.current + 1).collect();
-        Replay::new(suspect, document.format, &so_far).map(Arc::new)
+        Replay::new(rule, document.format, &so_far).map(Arc::new)
     });
 }

@@ -1,6 +1,6 @@
 //! The move that goes wrong: each gear's turn by the rule, and by the program.
 
-use super::words::direction_of;
+use super::words::{direction_of, nth};
 use crate::{
     check::{observation::difference, report::Diagnosis},
     locale::{Message, msg},
@@ -37,7 +37,7 @@ impl LastMove {
     }
 
     pub fn title(&self) -> Message {
-        msg!("move-title", number = self.number, gear = self.cause.driver() + 1, direction = self.cause.direction())
+        msg!("move-title", nth = nth(self.number), gear = self.cause.driver() + 1, direction = self.cause.direction())
     }
 
     pub fn fault_of(&self, gear: usize) -> Message {

@@ -1,5 +1,6 @@
 //! What a learner's own prints show.
 
+use super::words::nth;
 use crate::{
     check::prints::{Comparison, WrongPrint},
     locale::{Message, msg},
@@ -8,18 +9,17 @@ use crate::{
 impl WrongPrint {
     pub fn sentence(&self) -> Message {
         let (printed, right) = (self.printed[self.gear].to_string(), self.right[self.gear].to_string());
-        msg!("prints-wrong", number = self.position, gear = self.gear + 1, printed = printed, right = right)
+        msg!("prints-wrong", nth = nth(self.position), gear = self.gear + 1, printed = printed, right = right)
     }
 }
 
-#[allow(dead_code, reason = "nothing pastes a log yet")]
 impl Comparison {
     pub fn sentence(&self) -> Message {
         match self {
             Self::NoGears => msg!("prints-no-gears"),
             Self::NotThisCase => msg!("prints-not-this-case"),
             Self::Right(0) => msg!("prints-only-start"),
-            Self::Right(number) => msg!("prints-right", number = *number),
+            Self::Right(number) => msg!("prints-right", nth = nth(*number)),
             Self::Wrong(print) => print.sentence(),
         }
     }

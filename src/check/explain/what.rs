@@ -2,7 +2,7 @@
 
 use super::{
     last_move::LastMove,
-    words::{direction_of, list, numbers},
+    words::{direction_of, list, nth, numbers},
 };
 use crate::{
     check::{
@@ -19,9 +19,10 @@ const MOST_LISTED: usize = 4;
 
 pub(super) fn what(diagnosis: &Diagnosis) -> Vec<Message> {
     let mut sentences = score(diagnosis);
+    sentences.extend(diagnosis.scores_the_start.then(|| msg!("what-scores-the-start")));
     let case = diagnosis.trial.input.last_case();
     if let Some(last) = diagnosis.failing_move() {
-        sentences.extend((last.number > 1).then(|| msg!("what-right-until", number = last.number)));
+        sentences.extend((last.number > 1).then(|| msg!("what-right-until", nth = nth(last.number))));
         sentences.extend(of_turns(&last));
     } else if let Some(turns) = &diagnosis.sight.turns {
         let errors =
@@ -97,8 +98,8 @@ fn teeth(fault: &TeethFault, moves: usize) -> Option<Message> {
     };
     Some(match fault {
         TeethFault::ScoresOtherTeeth(spots) => msg!("what-scores-other-teeth", teeth = listed(spots)?),
-        TeethFault::Displaced { scored, right } => {
-            msg!("what-displaced", gear = scored.gear + 1, scored = index(scored.tooth), right = index(*right))
+        TeethFault::Displaced { gear, right, tops } => {
+            msg!("what-displaced", gear = gear + 1, scored = index(tops[*gear]), right = index(*right))
         }
         TeethFault::Stray(spots) if moves == 1 => msg!("what-looks-at", teeth = listed(spots)?),
         TeethFault::Stray(spots) => msg!("what-stray", teeth = listed(spots)?),

@@ -1,5 +1,6 @@
 //! Which inputs go wrong.
 
+use super::words::nth;
 use crate::{
     check::{
         observation::{Condition, Side, When},
@@ -10,6 +11,7 @@ use crate::{
 
 pub(super) fn when(diagnosis: &Diagnosis) -> Option<Message> {
     Some(match diagnosis.when.as_ref()? {
+        When::EveryMove if !diagnosis.map.as_ref()?.is_clear_cut => msg!("when-any-move"),
         When::EveryMove => msg!("when-every-move"),
         When::MovesWhere(conditions) => {
             let clauses = conditions.iter().map(|&condition| clause(condition));
@@ -19,8 +21,9 @@ pub(super) fn when(diagnosis: &Diagnosis) -> Option<Message> {
                 false => msg!("when-sometimes", condition = condition),
             }
         }
+        When::SomeMoves(count) if !diagnosis.map.as_ref()?.is_clear_cut => msg!("when-at-least", count = *count),
         When::SomeMoves(count) => msg!("when-some-moves", count = *count),
-        When::FromMove { number, shorter } => msg!("when-from-move", number = *number, shorter = *shorter),
+        When::FromMove { number, shorter } => msg!("when-from-move", nth = nth(*number), shorter = *shorter),
         When::RowOf(gears) => msg!("when-row-of", gears = *gears),
         When::AfterAnotherCase => msg!("when-after-another-case"),
     })

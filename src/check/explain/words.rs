@@ -9,6 +9,11 @@ pub fn direction_of(steps: i32) -> Direction {
     if steps > 0 { Direction::Clockwise } else { Direction::CounterClockwise }
 }
 
+/// The number of a move, as each language counts moves.
+pub fn nth(number: usize) -> Message {
+    msg!("nth", number = number)
+}
+
 pub fn numbers(numbers: impl IntoIterator<Item = impl ToString>) -> String {
     numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
 }

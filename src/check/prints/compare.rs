@@ -18,6 +18,8 @@ pub struct WrongPrint {
     /// How many moves have been made: at least one.
     pub position: usize,
     pub gear: usize,
+    /// Whether the row was also printed before that move, or it is the first.
+    pub is_right_before: bool,
     /// The whole row, as it was printed and as it should be.
     pub printed: Vec<Teeth>,
     pub right: Vec<Teeth>,
@@ -44,6 +46,7 @@ struct Agreement {
     /// That of the first wrong row, or else of the last row.
     position: usize,
     is_wrong: bool,
+    shows_every_move: bool,
 }
 
 struct Log<'a> {
@@ -131,7 +134,13 @@ impl<'a> Log<'a> {
             .filter(|rows| !layout.prints_every_move() || rows.len() >= self.case.moves.len())?;
         let positions =
             Some(layout.positions(self.case.moves.len())).filter(|positions| positions.len() == rows.len())?;
-        let mut way = Agreement { padding: layout.padding, rows: 0, position: 0, is_wrong: false };
+        let mut way = Agreement {
+            padding: layout.padding,
+            rows: 0,
+            position: 0,
+            is_wrong: false,
+            shows_every_move: layout.prints_every_move(),
+        };
         let mut right = self.case.gears.clone();
         for (row, position) in rows.into_iter().zip(positions) {
             for &cause in &self.case.moves[way.position..position] {
@@ -149,7 +158,7 @@ impl<'a> Log<'a> {
     /// Follows a log that is cut short, or that also shows the row in the middle of a move.
     fn walk(&self, padding: Padding) -> Option<Agreement> {
         let rows = self.rows(padding)?;
-        let mut way = Agreement { padding, rows: 0, position: 0, is_wrong: false };
+        let mut way = Agreement { padding, rows: 0, position: 0, is_wrong: false, shows_every_move: true };
         let mut before = self.case.gears.clone();
         while let Some((row, &cause)) = rows.get(way.rows).zip(self.case.moves.get(way.position)) {
             let mut after = before.clone();
@@ -199,6 +208,7 @@ impl<'a> Log<'a> {
         Some(WrongPrint {
             position: way.position,
             gear,
+            is_right_before: way.shows_every_move || way.position == 1,
             printed: row.iter().map(|gear| gear.teeth).collect(),
             right,
             excerpt: excerpt(self.text, around, row[gear].place.clone()),

@@ -1,6 +1,6 @@
 //! Finds which of the 40 kinds of move on four gears a program gets wrong.
 
-use super::suite;
+use super::ties::Ties;
 use crate::{
     check::{
         error::CheckError,
@@ -8,8 +8,11 @@ use crate::{
         trial::{Input, Trial, Trials},
     },
     mistakes::Model,
-    model::{Pole, Random, Turn, rule},
+    model::{Random, Turn, rule},
 };
+
+pub const MOST_FURTHER_RUNS: usize = 200;
+const MOST_ROUNDS: usize = 16;
 
 /// The kind of move that an input is, if it is a single move on four gears.
 fn kind_of(input: &Input) -> Option<Turn> {
@@ -41,32 +44,47 @@ pub fn draw(trials: &mut Trials<'_>, inputs: &[Input], scoring: &Scoring) -> Res
     Ok(Some(map))
 }
 
-/// Tries again the kinds that seem right, for a program whose faults come and go with the teeth. A
-/// model, if one fits, tells which teeth to try.
-pub fn try_harder(
+/// Runs, for each kind that seems right, teeth on which a model that fits turns wrongly.
+pub fn try_as_predicted(
     trials: &mut Trials<'_>,
     map: &Map,
-    model: Option<&Model>,
+    model: &Model,
     random: &mut Random,
 ) -> Result<(), CheckError> {
-    let mut inputs = Vec::new();
-    for cell in map.cells.iter().filter(|cell| !cell.is_wrong) {
-        let format = cell.example.input.format;
-        match model {
-            Some(model) => {
-                let candidates = (0..400).map(|_| cell.example.input.with_gears(random.case(4, 0).gears));
-                let mut of_kind = candidates.filter(|input| kind_of(input) == Some(cell.turn));
-                let turns_wrongly = |input: &Input| {
-                    model.end(format, &input.cases).answer != Some(model.score(format, &input.last_case().row_after(1)))
-                };
-                inputs.extend(of_kind.find(turns_wrongly));
-            }
-            None if map.is_clear_cut => {}
-            None => {
-                let poles = [Pole::South, Pole::North, Pole::South];
-                inputs.extend(poles.map(|pole| Input::one(format, suite::showing(4, cell.turn, pole, random))));
-            }
-        }
-    }
+    let turns_wrongly = |input: &Input| {
+        model.end(input.format, &input.cases).answer != Some(model.score(input.format, &input.last_case().row_after(1)))
+    };
+    let seeming_right = map.cells.iter().filter(|cell| !cell.is_wrong);
+    let inputs: Vec<Input> =
+        seeming_right.filter_map(|cell| of_kind(cell, random).take(60).find(turns_wrongly)).collect();
     trials.try_all(&inputs).map(drop)
+}
+
+/// Runs the kinds that seem right with other teeth, for a program whose faults come and go with them.
+pub fn try_other_teeth(
+    trials: &mut Trials<'_>,
+    map: &Map,
+    scoring: &Scoring,
+    random: &mut Random,
+) -> Result<(), CheckError> {
+    let mut seeming_right: Vec<&Cell> = map.cells.iter().filter(|cell| !cell.is_wrong).collect();
+    let last_run = trials.runs + MOST_FURTHER_RUNS;
+    for _ in 0..MOST_ROUNDS {
+        if trials.runs + seeming_right.len() > last_run {
+            break;
+        }
+        let inputs: Vec<Input> = seeming_right.iter().filter_map(|cell| of_kind(cell, random).next()).collect();
+        let tried = trials.try_all(&inputs)?.unwrap_or_default();
+        let wrong = || tried.iter().filter(|trial| scoring.finds_turned_wrongly(trial));
+        seeming_right.retain(|cell| !wrong().any(|trial| kind_of(&trial.input) == Some(cell.turn)));
+    }
+    Ok(())
+}
+
+/// Random inputs of a cell's kind, in which a gear that is a step out changes the score.
+fn of_kind(cell: &Cell, random: &mut Random) -> impl Iterator<Item = Input> {
+    let input = &cell.example.input;
+    let (ties, rotations) = (Ties::of(input.last_case()), input.last_case().rotations_after(1));
+    std::iter::repeat_with(move || input.with_gears(ties.revealing(&random.case(4, 0).gears, &rotations, random)))
+        .filter(|input| kind_of(input) == Some(cell.turn))
 }

@@ -60,19 +60,19 @@ impl Observer<'_, '_> {
     fn look_at(&mut self, example: &Shrunk, scoring: &Scoring) -> Result<Option<Sight>, CheckError> {
         let base = &example.trial;
         let turns = |net| Some(Turns { net, is_right_until_last_move: example.is_right_until_last_move });
-        let of_teeth = |fault| Some(Sight { turns: None, teeth: Some(fault) });
+        let of_teeth = |fault| Some(Sight { teeth: Some(fault), ..Sight::default() });
         Ok(match self.turns(base, &Ties::of(base.input.last_case()), scoring)? {
             Outcome::One(net) => match self.other_teeth_scored(base, &net, scoring)? {
                 Some(spots) => of_teeth(TeethFault::ScoresOtherTeeth(spots)),
                 None => match self.wholeness(base, &net, scoring)? {
-                    Wholeness::Whole => Some(Sight { turns: turns(net), teeth: None }),
+                    Wholeness::Whole => Some(Sight { turns: turns(net), ..Sight::default() }),
                     Wholeness::Damaged(gear) => of_teeth(displaced(base, &net, gear)),
                     Wholeness::Unknown => None,
                 },
             },
             Outcome::None if base.input.cases.len() == 1 => {
                 let (net, teeth) = self.by_single_flips(base, scoring)?;
-                Some(Sight { turns: net.and_then(turns), teeth })
+                Some(Sight { turns: net.and_then(turns), teeth, depends_on_teeth: true })
             }
             Outcome::Several => None,
             Outcome::None | Outcome::Unknown => Some(Sight::default()),
@@ -247,9 +247,7 @@ fn with_a_contact(case: &Case) -> Case {
 
 fn displaced(base: &Trial, net: &[Rotation], gear: usize) -> TeethFault {
     let case = base.input.last_case();
-    let top = |rotations: &[Rotation]| ties::tooth_at(Tooth::TOP, rotations[gear]);
-    TeethFault::Displaced {
-        scored: Spot { gear, tooth: top(net) },
-        right: top(&case.rotations_after(case.moves.len())),
-    }
+    let top = |&rotation: &Rotation| ties::tooth_at(Tooth::TOP, rotation);
+    let right = top(&case.rotations_after(case.moves.len())[gear]);
+    TeethFault::Displaced { gear, right, tops: net.iter().map(top).collect() }
 }

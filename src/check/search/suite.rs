@@ -96,7 +96,7 @@ pub fn smallest_exposing(model: &Model, format: Format, count: usize, random: &m
 /// A case of one move that makes exactly `turn`, and in which a gear that is a step out changes the
 /// score: of the three teeth that can end on top, the right one alone has `pole`. Every gear has the
 /// same, since in a count errors both ways would cancel.
-pub fn showing(gears: usize, turn: Turn, pole: Pole, random: &mut Random) -> Case {
+fn showing(gears: usize, turn: Turn, pole: Pole, random: &mut Random) -> Case {
     let mut row: Vec<Teeth> = Vec::with_capacity(gears);
     for gear in 0..gears {
         let mut teeth = with_top(random.teeth(), turn, gear, pole);

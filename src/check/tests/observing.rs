@@ -101,6 +101,12 @@ fn a_score_that_is_no_sum_gets_no_weights() {
 }
 
 #[test]
+fn a_score_that_no_move_changes_is_given_both_of_its_causes() {
+    let report = check(Format::Boj14891, |case| Format::Boj14891.score(case.gears.iter().copied()));
+    assert!(says(&report, "Either it never turns them, or it turns a copy"));
+}
+
+#[test]
 fn a_score_from_another_tooth_is_not_taken_for_a_turn() {
     let format = Format::Boj14891;
     let turned = |teeth: Teeth| teeth.turned(Direction::CounterClockwise);
