@@ -18,6 +18,9 @@ mod locale;
 mod script;
 
 mod mistakes;
+mod walkthrough;
+
+mod practice;
 
 mod picture;
 

@@ -18,6 +18,7 @@ mod files;
 
 mod checker;
 mod doctor;
+mod learn;
 
 mod input;
 

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Launch, checker, doctor, document, files, input, platform, runtime, schedule, shell, sim, ui, view};
+use super::{
+    Launch, checker, doctor, document, files, input, learn, platform, runtime, schedule, shell, sim, ui, view,
+};
 use crate::{
     locale::{self, Language, msg},
     store::Store,
@@ -31,6 +33,7 @@ pub(super) fn headless_plugin(app: &mut App) {
         files::plugin,
         checker::plugin,
         doctor::plugin,
+        learn::plugin,
         input::plugin,
         ui::title_plugin,
     ));

@@ -8,6 +8,7 @@ mod verdict;
 mod program;
 
 mod request;
+mod tracing;
 mod trial;
 
 mod note;
@@ -33,12 +34,14 @@ pub use explain::{LastMove, Section, Topic};
 pub use note::Note;
 pub use observation::{Cell, Map, When, signed};
 pub use prints::{Comparison, compare_log};
-#[cfg(feature = "gui")]
-pub use program::SourceKind;
 pub use program::{Mebibytes, Subject, ToolReport, ToolState, survey_tools};
+#[cfg(feature = "gui")]
+pub use program::{NotBuilt, SourceKind};
 pub use progress::Progress;
 pub use report::{Diagnosis, Report};
 pub use request::Request;
 pub use session::{Listener, check};
+#[cfg(feature = "gui")]
+pub use tracing::{Ending, Followed, Record, Snapshot, Trace, Tracer};
 pub use trial::{Input, Trial};
 pub use verdict::Verdict;

@@ -7,6 +7,7 @@ use super::{
     observation::{Map, Named, Score, Scoring, Sight, When},
     prints::WrongPrint,
     program::{Crash, SourceLine},
+    tracing::Blame,
     trial::{Input, Trial},
     verdict::Verdict,
 };
@@ -59,6 +60,8 @@ pub struct Diagnosis {
     pub when: Option<When>,
     pub print: Option<WrongPrint>,
     pub is_unsteady: bool,
+    /// For a Python source only.
+    pub blame: Blame,
 }
 
 /// What would come of the check if the output had the judge's form.
@@ -84,6 +87,7 @@ impl Diagnosis {
             when: None,
             print: None,
             is_unsteady: false,
+            blame: Blame::default(),
         }
     }
 

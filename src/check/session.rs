@@ -9,11 +9,12 @@ use super::{
     diagnose::Investigation,
     error::CheckError,
     notes,
-    program::{NotBuilt, Program},
+    program::{NotBuilt, Program, SourceKind, Subject},
     progress::{Phase, Progress},
     report::{Diagnosis, Finding, FormatBasis, Report},
     request::Request,
     search::{detect, suite},
+    tracing::Blame,
     trial::{Input, Trials},
     verdict::Verdict,
 };
@@ -40,7 +41,8 @@ fn build_and_examine(request: &Request, cancel: &AtomicBool, listener: &Listener
     match Program::build(&request.subject, request.memory_limit, cancel) {
         Ok(program) => {
             let time_limit = request.time_limit.unwrap_or_else(|| program.default_time_limit());
-            examine(request, Trials::new(&program, time_limit, cancel, listener.progress), listener.found)
+            let trials = Trials::new(&program, time_limit, cancel, listener.progress);
+            with_blame(examine(request, trials, listener.found)?, &request.subject, cancel)
         }
         Err(NotBuilt::Failed(error)) => Err(error),
         Err(NotBuilt::CompileError(said)) => Ok(Report {
@@ -52,6 +54,19 @@ fn build_and_examine(request: &Request, cancel: &AtomicBool, listener: &Listener
             notes: Vec::new(),
         }),
     }
+}
+
+/// Adds the lines that turned the gears, for a Python source that ends, well or badly.
+fn with_blame(mut report: Report, subject: &Subject, cancel: &AtomicBool) -> Result<Report, CheckError> {
+    if let (Finding::Failure { diagnosis, time_limit }, Subject::Source(path)) = (&mut report.finding, subject)
+        && SourceKind::of(path) == Some(SourceKind::Python)
+        && matches!(diagnosis.trial.verdict, Verdict::WrongAnswer | Verdict::Crash)
+    {
+        let Input { format, cases } = &diagnosis.trial.input;
+        diagnosis.blame = Blame::find(path, *format, cases, *time_limit, cancel)?;
+        report.runs += Blame::RUNS;
+    }
+    Ok(report)
 }
 
 pub(super) fn examine(request: &Request, mut trials: Trials<'_>, found: &dyn Fn(Report)) -> Result<Report, CheckError> {

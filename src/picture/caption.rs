@@ -57,7 +57,7 @@ fn aside(scene: &Scene<'_>, beat: Beat) -> Message {
 }
 
 /// Which gears turn, and where the chain stops and why.
-fn describe(scene: &Scene<'_>, turn: Turn) -> Message {
+pub fn describe(scene: &Scene<'_>, turn: Turn) -> Message {
     let (first, last, driver) = (turn.span.first(), turn.span.last(), turn.cause.driver());
     let (gear, direction, tense) = (driver + 1, turn.cause.direction(), scene.tense().name());
     let turning = match turn.span.len() {

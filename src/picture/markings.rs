@@ -39,7 +39,7 @@ pub fn shapes(gear: &GearLook, detail: Detail, language: Language) -> Vec<Shape>
     if detail >= Detail::Letters {
         shapes.extend(wheel::letters(gear.teeth, gear.lag).chain([number(gear.index)]));
         shapes.extend(gear.contact.iter().flat_map(field::lines));
-        shapes.extend(gear.points.into_iter().flat_map(|points| badge(points, gear.flash)));
+        shapes.extend(badge(gear.points, gear.flash));
     }
     if detail >= Detail::Words {
         shapes.extend(gear.contact.iter().flat_map(|contact| field::words(contact, language)));
@@ -60,7 +60,7 @@ fn number(index: usize) -> Shape {
 }
 
 /// The index of each place, around the hub.
-fn places() -> impl Iterator<Item = Shape> {
+pub fn places() -> impl Iterator<Item = Shape> {
     Tooth::all().map(|tooth| {
         let is_read = [Tooth::TOP, Tooth::RIGHT, Tooth::LEFT].contains(&tooth);
         let at = polar(0.412, f32::from(tooth.index()) / 8.0);
@@ -69,14 +69,17 @@ fn places() -> impl Iterator<Item = Shape> {
 }
 
 /// The 12 o'clock mark, and what the tooth under it is worth.
-fn badge(points: u32, flash: f32) -> [Shape; 2] {
-    let role = match (flash > 0.0, points > 0) {
+fn badge(points: Option<u32>, flash: f32) -> impl Iterator<Item = Shape> {
+    let scores = points.is_some_and(|points| points > 0);
+    let role = match (flash > 0.0, scores) {
         (true, _) => Role::Drive,
         (false, true) => Role::Text,
         (false, false) => Role::Muted,
     };
-    let text = Shape::text(format!("+{points}"), [0.14, -1.175], 0.18 + 0.08 * flash, role);
-    [Shape::fill([[-0.08, -1.24], [0.08, -1.24], [0.0, -1.1]], role), text.bold(points > 0).anchored(Anchor::Left)]
+    let text = points.map(|points| Shape::text(format!("+{points}"), [0.14, -1.175], 0.18 + 0.08 * flash, role));
+    [Shape::fill([[-0.08, -1.24], [0.08, -1.24], [0.0, -1.1]], role)]
+        .into_iter()
+        .chain(text.map(|text| text.bold(scores).anchored(Anchor::Left)))
 }
 
 /// A preview is dashed, so that it differs from a move in more than colour.

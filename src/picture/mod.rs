@@ -33,9 +33,9 @@ pub use export::{Export, FileKind, Refusal};
 pub use palette::Theme;
 #[cfg(feature = "gui")]
 pub use {
-    caption::Caption,
+    caption::{Caption, describe},
     cells::cell_at,
-    look::Lane,
+    look::{Arrow, ContactLook, GearLook, Lane, Tense},
     moment::{Beat, Moment, Timing},
     palette::{Colour, Ink, Palette, Role},
     raster::{BOLD_WEIGHT, FONT},

@@ -38,6 +38,10 @@ pub enum Role {
     Metal,
     MetalLight,
     Hub,
+    /// The words of a source.
+    Keyword,
+    Literal,
+    Function,
 }
 
 /// A role, and how much of what lies behind it covers.
@@ -83,6 +87,9 @@ impl Palette {
             Role::Metal => (0xa9b2c1, 0x323a47),
             Role::MetalLight => (0xdde2ea, 0x667184),
             Role::Hub => (0xffffff, 0x1d2129),
+            Role::Keyword => (0x00657f, 0x6fd0e0),
+            Role::Literal => (0x8f3f1c, 0xeeb48c),
+            Role::Function => (0x2c4a9c, 0xa9c4ff),
         };
         let [_, channels @ ..] = if self.0 == Theme::Light { light } else { dark }.to_be_bytes();
         Colour(channels)
@@ -136,7 +143,8 @@ mod tests {
 
     #[test]
     fn text_stands_out_from_all_that_it_is_written_on() {
-        let written_on: [(&[Role], &[Role]); 5] = [
+        let written_on: [(&[Role], &[Role]); 6] = [
+            (&[Keyword, Literal, Function], &[Panel, Control]),
             (&[Text, Muted], &[Background, Panel, Control, Raised, Hub]),
             (&[Drive, Preview, Good, Bad], &[Background, Panel, Hub]),
             (&[Good, Bad], &[Control]),

@@ -5,6 +5,7 @@
 mod check_diagnosis;
 mod check_limits;
 #[cfg(unix)]
+mod check_lines;
 mod check_mistakes;
 #[cfg(target_os = "linux")]
 mod check_processes;
@@ -12,6 +13,7 @@ mod check_programs;
 mod check_tools;
 mod convert_and_gen;
 mod render;
+mod shipped_solutions;
 mod solutions;
 mod solve;
 mod trace;

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
 mod desktop;
+mod learn;
 
 use std::fs;
 

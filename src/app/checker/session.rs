@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::running::Running;
 use crate::{
     app::runtime::Watcher,
-    check::{Map, Report, Request, Subject},
+    check::{Map, Report, Request, SourceKind, Subject},
     locale,
     model::Case,
     printable,
@@ -57,6 +57,10 @@ impl Checker {
 
     pub fn map(&self) -> Option<&Map> {
         self.report()?.diagnosis()?.map.as_ref()
+    }
+
+    pub fn is_of_python(&self) -> bool {
+        matches!(&self.request.subject, Subject::Source(path) if SourceKind::of(path) == Some(SourceKind::Python))
     }
 
     pub fn is_watching(&self) -> bool {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let writer = DraftWriter::start(app.world().resource::<Store>().clone(), app.world().resource::<Messenger>());
     app.insert_resource(Ledger { writer, written: HashMap::new(), claim: None })
         .add_observer(keep_previous)
-        .add_systems(Update, keep_open.after(Frame::WorkAhead).before(Frame::Derive));
+        .add_systems(Update, keep_open.after(Frame::FollowLesson).before(Frame::Derive));
 }
 
 #[derive(Resource)]

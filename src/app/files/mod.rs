@@ -2,6 +2,7 @@
 
 mod disk;
 mod draft_writer;
+mod pasted_source;
 mod paths;
 mod picker;
 
@@ -42,6 +43,7 @@ pub use save::{AskSaveAs, ConfirmSave, Save, SaveAs, SaveAsForm};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         disk::plugin,
+        pasted_source::plugin,
         picker::plugin,
         drafts::plugin,
         export::plugin,

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     Picked, Purpose,
     load::{self, Loaded},
+    pasted_source::{PastedSource, PastedSources},
 };
 use crate::{
     app::{
@@ -40,6 +41,7 @@ enum Found {
     Script(Box<Loaded>),
     Moves(Vec<Move>, Vec<Diagnostic>),
     Source(PathBuf),
+    PastedSource(PastedSource),
 }
 
 type Outcome = (String, Result<Found, Diagnostic>);
@@ -71,7 +73,9 @@ fn open_text(open: On<OpenText>, document: Res<Document>, language: Res<ActiveLa
     let (name, text, gears) = (tr!(language.0, "name-pasted"), open.0.clone(), document.case().gears.len());
     let label = msg!("job-opening", name = name.as_str());
     let read = move |progress: &Progress| -> Outcome {
-        (name, script::read_bytes(text.as_bytes()).and_then(|bytes| understand(&bytes, None, gears, progress)))
+        let found = script::read_bytes(text.as_bytes()).and_then(|bytes| understand(&bytes, None, gears, progress));
+        let source = PastedSource::recognise(&text).filter(|source| found.is_err() || source.begins_as_code());
+        (name, source.map_or(found, |source| Ok(Found::PastedSource(source))))
     };
     jobs.start(label, read, take_in);
 }
@@ -97,10 +101,22 @@ fn understand(
     })
 }
 
-fn take_in(In((name, found)): In<Outcome>, mut editor: Editor, mut commands: Commands, mut preferences: Preferences) {
+fn take_in(
+    In((name, found)): In<Outcome>,
+    mut editor: Editor,
+    mut commands: Commands,
+    mut preferences: Preferences,
+    mut pasted: ResMut<PastedSources>,
+) {
     let warnings = match found {
         Err(error) => return commands.trigger(Notice::about_script(Level::Error, &name, error)),
         Ok(Found::Source(path)) => return commands.trigger(SourceOpened(path)),
+        Ok(Found::PastedSource(source)) => {
+            return match source.keep(&mut pasted) {
+                Ok(path) => commands.trigger(SourceOpened(path)),
+                Err(error) => commands.trigger(Notice::new(Level::Error, msg!("paste-source-failed", reason = &error))),
+            };
+        }
         Ok(Found::Script(loaded)) => {
             editor.replace(loaded.prepared);
             if let Some(file) = loaded.file {

@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Purpose {
     Open,
     Check,
+    StepThrough,
     /// Fills in the path of the dialog that is open, starting from this one.
     Browse(PathBuf),
 }
@@ -77,6 +78,7 @@ fn pick(
                     )
                     .pick_file(),
             ),
+            Purpose::StepThrough => block_on(dialog.add_filter("Python", &["py"]).pick_file()),
             Purpose::Browse(path) => {
                 block_on(dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file())
             }

@@ -137,6 +137,8 @@ impl fmt::Display for Chord {
             Pressed::Letter(letter) => return write!(f, "{letter}"),
             Pressed::Other(KeyCode::ArrowLeft) => "←",
             Pressed::Other(KeyCode::ArrowRight) => "→",
+            Pressed::Other(KeyCode::ArrowUp) => "↑",
+            Pressed::Other(KeyCode::ArrowDown) => "↓",
             Pressed::Other(KeyCode::BracketLeft) => "[",
             Pressed::Other(KeyCode::BracketRight) => "]",
             Pressed::Other(KeyCode::Comma) => ",",

@@ -2,13 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::chord::Chord;
+use super::{by_mode::ByMode, chord::Chord};
 use crate::{
     app::{
         checker::Checker,
         document::{Document, History, Playhead},
         runtime::Intent,
-        shell::Layout,
+        shell::{Layout, Mode},
     },
     locale::{self, msg},
     store::Settings,
@@ -20,12 +20,14 @@ pub enum Menu {
     Edit,
     Play,
     View,
+    Learn,
     Examples,
     Help,
 }
 
 impl Menu {
-    pub const ALL: [Self; 6] = [Self::File, Self::Edit, Self::Play, Self::View, Self::Examples, Self::Help];
+    pub const ALL: [Self; 7] =
+        [Self::File, Self::Edit, Self::Play, Self::View, Self::Learn, Self::Examples, Self::Help];
 
     pub fn title(self) -> locale::Message {
         match self {
@@ -33,6 +35,7 @@ impl Menu {
             Self::Edit => msg!("menu-edit"),
             Self::Play => msg!("menu-play"),
             Self::View => msg!("menu-view"),
+            Self::Learn => msg!("menu-learn"),
             Self::Examples => msg!("menu-examples"),
             Self::Help => msg!("menu-help"),
         }
@@ -51,6 +54,7 @@ pub struct Command {
     pub repeats: bool,
     /// Whether the keys that follow it at once are meant for a dialog.
     pub opens_dialog: bool,
+    pub is_off_in_lessons: bool,
     pub is_enabled: fn(&Situation) -> bool,
     pub is_ticked: fn(&Situation) -> bool,
 }
@@ -63,6 +67,7 @@ pub struct Situation<'w> {
     pub history: Res<'w, History>,
     pub settings: Res<'w, Settings>,
     pub layout: Res<'w, Layout>,
+    pub mode: Res<'w, State<Mode>>,
     pub checker: Option<Res<'w, Checker>>,
 }
 
@@ -82,6 +87,7 @@ impl Command {
             intent: intent.into(),
             repeats: false,
             opens_dialog: false,
+            is_off_in_lessons: false,
             is_enabled: |_| true,
             is_ticked: |_| false,
         }
@@ -93,6 +99,15 @@ impl Command {
 
     pub(super) fn asking(self) -> Self {
         Self { opens_dialog: true, ..self }
+    }
+
+    pub(super) fn or_in_lesson(self, intent: impl Into<Intent>) -> Self {
+        Self { intent: ByMode { usually: self.intent, in_lesson: Some(intent.into()) }.into(), ..self }
+    }
+
+    /// For what would change the document behind a lesson, or give an answer away.
+    pub(super) fn not_in_lesson(self) -> Self {
+        Self { intent: ByMode { usually: self.intent, in_lesson: None }.into(), is_off_in_lessons: true, ..self }
     }
 
     pub(super) fn only_if(self, is_enabled: fn(&Situation) -> bool) -> Self {

@@ -13,6 +13,7 @@ use bevy::{
 
 use super::{
     Captured, Keyboard,
+    by_mode::{self, ByMode},
     chord::{Chord, Modifiers},
     commands,
     pointer::{Gesture, Mouse},
@@ -21,6 +22,7 @@ use crate::{
     app::{
         document::MakeMove,
         files::Open,
+        learn::Mark,
         runtime::{Intent, Intents, Quit},
         schedule::Frame,
     },
@@ -28,7 +30,10 @@ use crate::{
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    app.init_resource::<Captured>().init_resource::<Gesture>().add_systems(Update, read_events.in_set(Frame::Input));
+    app.add_plugins(by_mode::plugin)
+        .init_resource::<Captured>()
+        .init_resource::<Gesture>()
+        .add_systems(Update, read_events.in_set(Frame::Input));
 }
 
 fn read_events(
@@ -75,7 +80,8 @@ fn shortcut(key: &KeyboardInput, modifiers: Modifiers, keyboard: &mut Keyboard) 
     }
     if let Some(gear) = chord.gear() {
         let direction = if chord.shift { Direction::CounterClockwise } else { Direction::Clockwise };
-        return (!key.repeat).then(|| MakeMove(Move::new(gear, direction)).into());
+        let (usually, in_lesson) = (MakeMove(Move::new(gear, direction)).into(), Some(Mark(gear, direction).into()));
+        return (!key.repeat).then(|| ByMode { usually, in_lesson }.into());
     }
     let command = commands().iter().find(|command| command.chords.contains(&chord));
     if chord == KeyCode::F10.into() || command.is_some_and(|command| command.opens_dialog) {

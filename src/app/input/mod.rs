@@ -1,5 +1,6 @@
 //! Keys, the mouse on the gears, and drops, turned into intents.
 
+mod by_mode;
 mod captured;
 mod chord;
 

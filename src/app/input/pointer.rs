@@ -14,6 +14,7 @@ use super::Captured;
 use crate::{
     app::{
         document::{Edit, MakeMove, Select},
+        learn::Mark,
         runtime::{Intent, Intents},
         shell::Mode,
         view::{Aim, Look, Pull, Viewport},
@@ -96,6 +97,8 @@ impl Mouse<'_> {
             (Mode::Play, _) => MakeMove(Move::new(gear, direction)).into(),
             (Mode::Edit, Some(tooth)) => Edit::FlipTooth(gear, tooth).into(),
             (Mode::Edit, None) => Select(gear).into(),
+            (Mode::Predict, _) => Mark(gear, direction).into(),
+            (Mode::Walk | Mode::OwnProgram, _) => return None,
         })
     }
 

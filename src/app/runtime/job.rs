@@ -73,6 +73,11 @@ impl Jobs<'_> {
 }
 
 impl Progress {
+    /// For work that has to stop sooner than its next report.
+    pub fn cancel_flag(&self) -> &AtomicBool {
+        &self.cancelled
+    }
+
     /// Tells how far the work is, and hears whether it is still wanted.
     pub fn report(&self, fraction: f32) -> bool {
         let percent = (fraction * 20.0) as u8 * 5;

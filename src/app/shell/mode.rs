@@ -13,6 +13,18 @@ pub enum Mode {
     Play,
     /// A click flips a tooth of the starting position.
     Edit,
+    /// One of our solutions is stepped through.
+    Walk,
+    /// The learner's own program is.
+    OwnProgram,
+    /// A click marks the way that a gear is expected to turn.
+    Predict,
+}
+
+impl Mode {
+    pub fn is_lesson(self) -> bool {
+        matches!(self, Self::Walk | Self::OwnProgram | Self::Predict)
+    }
 }
 
 #[derive(SystemParam)]

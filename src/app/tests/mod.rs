@@ -5,6 +5,7 @@ mod checking;
 mod editing;
 mod files;
 mod input;
+mod learn;
 mod long_rows;
 mod panels;
 mod propagation;

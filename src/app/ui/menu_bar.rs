@@ -181,7 +181,7 @@ fn entries(menu: Menu, shown: &Shown) -> Vec<Entry> {
                 .chain(command.chords.first().map(ToString::to_string))
                 .collect::<Vec<_>>()
                 .join("  "),
-            is_enabled: (command.is_enabled)(shown),
+            is_enabled: (command.is_enabled)(shown) && !(command.is_off_in_lessons && shown.mode.is_lesson()),
             opens_dialog: command.opens_dialog,
             intent: command.intent.clone(),
         }

@@ -14,6 +14,9 @@ mod gear_list;
 mod menu_bar;
 mod move_list;
 mod rule_card;
+
+mod learn;
+
 mod stage;
 mod title;
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::shown::Shown;
+use super::{learn, shown::Shown};
 use crate::{app::schedule::Frame, locale::tr};
 
 pub(in crate::app) fn plugin(app: &mut App) {
@@ -13,6 +13,10 @@ pub(in crate::app) fn plugin(app: &mut App) {
 pub struct Title(pub String);
 
 fn write_title(shown: Shown, mut title: ResMut<Title>) {
+    if let Some(text) = learn::title(&shown) {
+        title.set_if_neq(Title(text));
+        return;
+    }
     let scene = shown.now.scene();
     title.set_if_neq(Title(tr!(
         shown.language(),

@@ -7,12 +7,15 @@ use bevy_egui::egui::{
 use super::{
     asked::Asked,
     dialogs::typed_digits,
+    learn,
     shown::Shown,
     theme::{self, Themed},
 };
 use crate::{
     app::{
         document::{GoToMove, Step},
+        learn::Go,
+        runtime::Intent,
         shell::{Prefer, SPEEDS},
     },
     locale::tr,
@@ -20,7 +23,20 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
-    let (language, position, moves) = (shown.language(), shown.playhead.position, shown.case().moves.len());
+    let (language, is_lesson) = (shown.language(), shown.mode.is_lesson());
+    // In a lesson it runs over the lesson's steps.
+    let (position, moves, is_playing) = match is_lesson {
+        true => (shown.cursor.step, shown.cursor.last, shown.cursor.is_playing),
+        false => (shown.playhead.position, shown.case().moves.len(), shown.playback.is_playing),
+    };
+    let intent = |step: Step| if is_lesson { Intent::from(Go(step)) } else { step.into() };
+    // A lesson's wide panel may leave little room. The speed is in the Play menu too.
+    let is_cramped = is_lesson && ui.available_width() < 640.0;
+    let counter = |is_widest: bool| match is_lesson {
+        true if is_cramped => format!("{} / {}", if is_widest { moves } else { position } + 1, moves + 1),
+        true => learn::counter(shown, is_widest),
+        false => tr!(language, "move-of", position = if is_widest { moves } else { position }, moves = moves),
+    };
     egui::Panel::bottom("transport").frame(ui.panel(Margin::symmetric(16, 12))).show_separator_line(false).show(
         ui,
         |ui| {
@@ -43,30 +59,34 @@ pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
                         ui.painter(),
                         response.rect.center(),
                         step,
-                        shown.playback.is_playing,
+                        is_playing,
                         if is_play { ui.colour(Role::Background) } else { ui.colour(Role::Text) },
                     );
-                    asked.when(response.clicked(), step);
+                    asked.when(response.clicked(), intent(step));
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.menu_button(tr!(language, "speed", speed = shown.settings.speed.to_string()), |ui| {
-                        for speed in SPEEDS {
-                            let chosen =
-                                ui.selectable_label(speed == shown.settings.speed, format!("{speed}×")).clicked();
-                            asked.when(chosen, Prefer::Speed(speed));
-                        }
-                    });
+                    if !is_cramped {
+                        ui.menu_button(tr!(language, "speed", speed = shown.settings.speed.to_string()), |ui| {
+                            for speed in SPEEDS {
+                                let chosen =
+                                    ui.selectable_label(speed == shown.settings.speed, format!("{speed}×")).clicked();
+                                asked.when(chosen, Prefer::Speed(speed));
+                            }
+                        });
+                    }
                     // As wide as it will ever be, so that the slider holds still under the pointer.
-                    let widest = tr!(language, "move-of", position = moves, moves = moves)
-                        .replace(|c: char| c.is_ascii_digit(), "0");
+                    let widest = counter(true).replace(|c: char| c.is_ascii_digit(), "0");
                     let width =
                         ui.painter().layout_no_wrap(widest, theme::regular(13.5), ui.colour(Role::Text)).size().x
                             + 22.0;
-                    let counter = Button::new(tr!(language, "move-of", position = position, moves = moves));
+                    let counter = Button::new(counter(false));
                     let counter = ui.add_sized([width, 26.0], counter.frame_when_inactive(false));
                     let is_clicked = counter.on_hover_text(tr!(language, "command-go-to-move")).clicked();
                     asked.dialog_when(is_clicked, GoToMove(if is_clicked { typed_digits(ui) } else { String::new() }));
 
+                    if is_cramped && ui.available_width() < 28.0 {
+                        return;
+                    }
                     ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
                     ui.spacing_mut().interact_size.y = 18.0;
                     let (drive, visuals) = (ui.colour(Role::Drive), ui.visuals_mut());
@@ -94,7 +114,7 @@ pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
                         let rail = response.rect.x_range().shrink(response.rect.height() / 2.5);
                         target = (f64::from(egui::remap_clamp(tap.x, rail, 0.0..=1.0)) * moves as f64).round() as usize;
                     }
-                    asked.when(target != position, Step::Seek(target));
+                    asked.when(target != position, intent(Step::Seek(target)));
                 });
             });
         },

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
-use super::{asked::Asked, dialogs, menu_bar, notices, paint, shown::Shown, side_panel, stage, theme, transport};
+use super::{
+    asked::Asked, dialogs, learn, menu_bar, notices, paint, shown::Shown, side_panel, stage, theme, transport,
+};
 use crate::app::{
     input::{Captured, Keyboard},
     runtime::{Intents, Messenger},
@@ -46,10 +48,14 @@ pub(in crate::app) fn draw(InMut(ui): InMut<egui::Ui>, panels: Panels) {
     }
     let mut asked = Asked::default();
     let is_menu_active = menu_bar::show(ui, &shown, !dialogs.is_empty(), &mut asked);
-    if !shown.layout.hides_side_panel {
-        side_panel::show(ui, &shown, !dialogs.is_empty(), &mut asked);
+    match (shown.layout.hides_side_panel, shown.mode.is_lesson()) {
+        (true, _) => {}
+        (false, true) => learn::side_panel(ui, &shown, &mut asked),
+        (false, false) => side_panel::show(ui, &shown, !dialogs.is_empty(), &mut asked),
     }
-    transport::show(ui, &shown, &mut asked);
+    if shown.quiz.is_none() {
+        transport::show(ui, &shown, &mut asked);
+    }
     let stage = ui.available_rect_before_wrap();
     let notices = notices::show(ui.ctx(), stage, &shown, &mut asked);
     let area = stage::show(ui, notices.as_ref().map_or(0.0, |notices| notices.lasting), &shown, &mut asked);

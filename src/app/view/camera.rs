@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::{Now, Viewport};
+use super::{Exhibit, Now, Viewport};
 use crate::{
     app::{
         document::{Arrival, Select, Selected},
@@ -15,10 +15,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Destination>()
-        .add_observer(look)
-        .add_observer(reveal_selected)
-        .add_systems(Update, (fit_row, follow_move, glide).chain().in_set(Frame::Aim));
+    app.init_resource::<Destination>().add_observer(look).add_observer(reveal_selected).add_systems(
+        Update,
+        (fit_row, follow_move.run_if(not(resource_exists::<Exhibit>)), follow_focus, glide).chain().in_set(Frame::Aim),
+    );
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -100,9 +100,17 @@ impl Destination {
     }
 }
 
-fn fit_row(now: Now, mut viewport: ResMut<Viewport>, mut destination: ResMut<Destination>) {
+fn fit_row(
+    now: Now,
+    exhibit: Option<Res<Exhibit>>,
+    mut viewport: ResMut<Viewport>,
+    mut destination: ResMut<Destination>,
+) {
     let scene = now.scene();
-    let fitted = viewport.fitted(scene.row.len(), scene.has_wrong_lane());
+    let fitted = match exhibit {
+        Some(exhibit) => viewport.fitted_to(&exhibit),
+        None => viewport.fitted(scene.row.len(), scene.has_wrong_lane()),
+    };
     if viewport.set_if_neq(fitted) {
         destination.0 = None;
     }
@@ -136,6 +144,21 @@ fn follow_move(
     } else if !viewport.area.contains(viewport.centre_of(driver, 0)) {
         // A gear that can be clicked must not slide out from under the pointer.
         destination.frame(driver..=driver, &mut viewport);
+    }
+}
+
+fn follow_focus(
+    exhibit: Option<Res<Exhibit>>,
+    mut viewport: ResMut<Viewport>,
+    mut destination: ResMut<Destination>,
+    mut followed: Local<Option<(usize, Rect)>>,
+) {
+    let wanted = exhibit.map(|exhibit| (exhibit.focus, viewport.area));
+    if std::mem::replace(&mut *followed, wanted) != wanted
+        && let Some((gear, _)) = wanted
+    {
+        let last = viewport.gears().saturating_sub(1);
+        destination.frame(gear.saturating_sub(1)..=(gear + 1).min(last), &mut viewport);
     }
 }
 

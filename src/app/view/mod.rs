@@ -1,9 +1,11 @@
 //! The gears on screen: which move is on show, how they spin, where they are, and their meshes.
 
 mod aim;
+mod exhibit;
 mod tessellate;
-mod viewport;
 mod wrong_rule;
+
+mod viewport;
 
 mod performance;
 
@@ -19,11 +21,12 @@ mod mesh;
 pub use aim::{Aim, Pull};
 use bevy::prelude::*;
 pub use camera::Look;
+pub use exhibit::Exhibit;
 pub(super) use mesh::plugin as mesh_plugin;
 pub use now::Now;
 #[cfg(test)]
 pub use spin::Spin;
-pub use stage::Stage;
+pub use stage::{ComposeRow, Stage};
 pub use viewport::{Resized, Viewport};
 pub use wrong_rule::{WrongReplay, WrongRules};
 

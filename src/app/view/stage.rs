@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Now, Viewport, spin::Spin};
+use super::{Exhibit, Now, Viewport, spin::Spin};
 use crate::{
     app::{schedule::Frame, shell::Mode, sim::Row},
     locale::msg,
@@ -11,8 +11,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Stage { lanes: Vec::new(), caption: Caption::plain(msg!("story-rule")), is_the_row: true })
-        .add_systems(Update, compose.in_set(Frame::Compose));
+        .add_systems(Update, compose.run_if(not(resource_exists::<Exhibit>)).in_set(ComposeRow).in_set(Frame::Compose));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ComposeRow;
 
 #[derive(Resource)]
 pub struct Stage {
@@ -30,10 +33,8 @@ fn compose(
     mode: Res<State<Mode>>,
     mut stage: ResMut<Stage>,
 ) {
-    let (scene, visible) = (now.scene(), viewport.visible());
-    // From one before, whose contact may reach into view.
-    let mut lanes =
-        scene.lanes(if viewport.draws_wheels() { visible.start.saturating_sub(1)..visible.end } else { 0..0 });
+    let scene = now.scene();
+    let mut lanes = scene.lanes(viewport.drawn());
     // Under quick clicks, a wheel may still be catching up with earlier moves too.
     for gear in &mut lanes[0].gears {
         gear.lag = spins.get(row[gear.index]).map_or(gear.lag, |spin| spin.lag);

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
+use super::Exhibit;
 use crate::picture::{
     markings::{ABOVE, Detail},
     wheel::PITCH,
@@ -37,6 +38,9 @@ pub struct Viewport {
     pub point_size: f32,
     gears: usize,
     has_two_lanes: bool,
+    is_exhibit: bool,
+    /// How far an exhibit's own cells reach below a gear.
+    own_cells: Option<f32>,
     /// The radius that the user has zoomed to.
     pub(super) zoom: Option<f32>,
     /// Zooms out further, for as long as a move needs this many gears in view.
@@ -63,9 +67,17 @@ impl Viewport {
     /// Adding or removing a gear keeps the view, and a row of another length starts afresh.
     pub fn fitted(&self, gears: usize, has_two_lanes: bool) -> Self {
         match self.gears.abs_diff(gears) {
-            ..=1 => Self { gears, has_two_lanes, ..self.clone() },
+            ..=1 => Self { gears, has_two_lanes, is_exhibit: false, own_cells: None, ..self.clone() },
             _ => Self { gears, has_two_lanes, area: self.area, point_size: self.point_size, ..default() },
         }
+    }
+
+    pub(super) fn fitted_to(&self, exhibit: &Exhibit) -> Self {
+        Self { is_exhibit: true, own_cells: exhibit.own_cells, ..self.fitted(exhibit.gears, exhibit.has_two_lanes) }
+    }
+
+    fn below(&self, detail: Detail) -> f32 {
+        self.own_cells.filter(|_| detail == Detail::Cells).unwrap_or(detail.below())
     }
 
     pub fn gears(&self) -> usize {
@@ -75,7 +87,7 @@ impl Viewport {
     fn tallest_radius(&self, detail: Detail) -> f32 {
         let height =
             if self.has_two_lanes { self.area.height() / 2.0 - Self::TITLE_HEIGHT } else { self.area.height() };
-        (height / (ABOVE + detail.below())).max(1.0)
+        (height / (ABOVE + self.below(detail))).max(1.0)
     }
 
     /// The most that the lanes leave room for.
@@ -104,10 +116,13 @@ impl Viewport {
 
     /// As the user has it, whatever a move needs.
     fn chosen_radius(&self) -> f32 {
-        match self.zoom {
+        let radius = match self.zoom {
             None => self.radius_showing(if self.gears <= WHOLE_UP_TO { self.gears } else { SHOWN_OF_LONG_ROW } as f32),
             Some(radius) => radius.min(self.tallest_radius(self.layout())).max(self.radius_showing(self.gears as f32)),
-        }
+        };
+        // An exhibit is there to be read, so it starts with its cells, and is never a band.
+        let least = if self.zoom.is_none() { SMALLEST_CELLS } else { SMALLEST_DRAWN };
+        if self.is_exhibit { radius.max(least.min(self.tallest_radius(self.layout()))) } else { radius }
     }
 
     /// How many gears fit side by side at the user's zoom.
@@ -145,9 +160,15 @@ impl Viewport {
         (first as usize).min(self.gears)..(last as usize + 1).min(self.gears)
     }
 
+    /// The gears that get a wheel: from one before those in view, whose contact may reach into it.
+    pub fn drawn(&self) -> Range<usize> {
+        let visible = self.visible();
+        if self.draws_wheels() { visible.start.saturating_sub(1)..visible.end } else { 0..0 }
+    }
+
     /// `lane` is 0 for the upper or only one.
     pub fn centre_of(&self, gear: usize, lane: usize) -> Vec2 {
-        let (above, below) = (ABOVE * self.radius(), self.detail().below() * self.radius());
+        let (above, below) = (ABOVE * self.radius(), self.below(self.detail()) * self.radius());
         let down = match self.has_two_lanes {
             false => (above - below) / 2.0,
             true => {

@@ -54,7 +54,10 @@ impl Report {
         ];
         let sections = [
             (Topic::Cause, cause::cause(self, &causes)),
-            (Topic::What, of_rule.map(what).unwrap_or_default()),
+            (
+                Topic::What,
+                of_rule.map(what).unwrap_or_default().into_iter().chain(of_rule.and_then(wrong_line)).collect(),
+            ),
             (Topic::When, of_rule.and_then(when).into_iter().collect()),
             (Topic::Mistake, of_rule.map(mistakes).unwrap_or_default()),
             (
@@ -73,6 +76,11 @@ impl Report {
         let sentences = self.sections().into_iter().flat_map(|section| section.sentences);
         sentences.map(|sentence| sentence.text(language)).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// A program may keep its gears in a way of its own, so one whose answers bear it out is not blamed.
+fn wrong_line(diagnosis: &Diagnosis) -> Option<Message> {
+    diagnosis.blame.wrong_line.clone().filter(|_| !diagnosis.trial.is_right() && !diagnosis.only_score_is_wrong)
 }
 
 fn mistakes(diagnosis: &Diagnosis) -> Vec<Message> {

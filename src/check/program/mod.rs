@@ -1,7 +1,5 @@
 //! The program under test: built once, then run many times. Never through a shell.
 
-#![allow(dead_code, unused_imports)]
-
 // Each module imports only from those above it.
 mod kind;
 mod mebibytes;

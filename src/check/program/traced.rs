@@ -5,7 +5,6 @@ use std::{fs::File, path::Path, sync::atomic::AtomicBool, time::Duration};
 use super::{
     build::build,
     builder::NotBuilt,
-    crash::Crash,
     kind::SourceKind,
     languages::python,
     launch::{Launch, TO_BUILD_FOLDER},
@@ -45,9 +44,5 @@ impl TracedPython {
         let report = File::open(folder.path().join(REPORT)).ok();
         let report = report.map(|file| read_text(&file, 0, Sink::Files.limit().bytes())).transpose()?;
         Ok((run, report.unwrap_or_default()))
-    }
-
-    pub fn crash(&self, run: &Run) -> Crash {
-        Crash::read(run, Some(&self.source))
     }
 }

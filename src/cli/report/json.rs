@@ -27,6 +27,7 @@ pub fn write_json(out: &mut impl Write, report: &Report, language: Language) -> 
         "observed": diagnosis.and_then(observed),
         "wrong_moves": diagnosis.and_then(|diagnosis| diagnosis.map.as_ref()).map(|map| map.wrong_cells().map(kind_of_move).collect::<Value>()),
         "prints": diagnosis.and_then(|diagnosis| diagnosis.print.as_ref()).map(|print| json!({ "move": print.position, "gear": print.gear + 1 })),
+        "turned_at": diagnosis.and_then(|diagnosis| diagnosis.blame.turned_at.as_ref()),
         "notes": report.notes.iter().map(note).collect::<Value>(),
         "explanation": report.explanation(language),
         "evidence": report.evidence(),

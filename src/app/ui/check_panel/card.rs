@@ -7,6 +7,7 @@ use crate::{
     app::{
         checker::{Check, Checker, ShowCounterExample, State},
         document::Document,
+        learn::StepThrough,
         ui::{
             asked::Asked,
             theme::{self, Themed},
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, checker: &Checker, open: &Document, language: Language,
                 ui.colored_label(ui.colour(Role::Bad), message.text(language));
                 asked.when(ui.button(tr!(language, "command-check-again")).clicked(), Check::Again);
             }
-            State::Done(report) => buttons(ui, report, language, asked),
+            State::Done(report) => buttons(ui, report, checker.is_of_python(), language, asked),
         }
         if let Some(report) = checker.report() {
             let height = (foot - ui.cursor().top()).max(48.0);
@@ -66,7 +67,7 @@ fn progress(ui: &mut Ui, Progress { phase, done, total }: Progress, language: La
     });
 }
 
-fn buttons(ui: &mut Ui, report: &Report, language: Language, asked: &mut Asked) {
+fn buttons(ui: &mut Ui, report: &Report, is_python: bool, language: Language, asked: &mut Asked) {
     if report.diagnosis().is_some_and(|diagnosis| !diagnosis.is_complete) {
         ui.label(theme::quiet(tr!(language, "check-stopped")));
     }
@@ -74,5 +75,7 @@ fn buttons(ui: &mut Ui, report: &Report, language: Language, asked: &mut Asked) 
         ui.spacing_mut().button_padding.x = 7.0;
         asked.when(ui.button(tr!(language, "command-check-again")).clicked(), Check::Again);
         asked.when(report.failure().is_some() && ui.button(tr!(language, "check-show")).clicked(), ShowCounterExample);
+        let can_run = is_python && report.verdict() != Verdict::CompileError;
+        asked.when(can_run && ui.button(tr!(language, "command-step-through")).clicked(), StepThrough);
     });
 }

@@ -15,12 +15,17 @@ use crate::{
 };
 
 pub(super) fn type_path(form: &mut Form, PathForm(purpose, text): &mut PathForm) {
-    let (language, is_check) = (form.language, *purpose == Purpose::Check);
-    form.title(if is_check { tr!(language, "path-check-title") } else { tr!(language, "path-open-title") });
+    let (language, is_check) = (form.language, matches!(purpose, Purpose::Check | Purpose::StepThrough));
+    let (title, confirm) = match purpose {
+        Purpose::Check => (tr!(language, "path-check-title"), tr!(language, "check-run")),
+        Purpose::StepThrough => (tr!(language, "own-path-title"), tr!(language, "own-run")),
+        _ => (tr!(language, "path-open-title"), tr!(language, "open")),
+    };
+    form.title(title);
     form.ui.label(theme::quiet(if is_check { tr!(language, "check-offer") } else { tr!(language, "path-open-hint") }));
     form.path_field(text);
     let picked = (!text.trim().is_empty()).then(|| Picked(purpose.clone(), typed_path(text)));
-    form.confirm(if is_check { tr!(language, "check-run") } else { tr!(language, "open") }, picked);
+    form.confirm(confirm, picked);
 }
 
 pub(super) fn browse(ui: &mut Ui, path: &str, language: Language) -> Option<Intent> {

@@ -37,6 +37,7 @@ pub(super) fn show(form: &mut Form, _: &mut KeyList) {
             section(first, Menu::Help, language);
             section(second, Menu::File, language);
             section(third, Menu::View, language);
+            section(third, Menu::Learn, language);
         });
     });
     form.close_button();

@@ -4,10 +4,14 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{caption, overlay, overview, scores, tips};
 use crate::{
-    app::ui::{
-        asked::Asked,
-        shown::Shown,
-        theme::{self, Themed},
+    app::{
+        shell::Mode,
+        ui::{
+            asked::Asked,
+            learn,
+            shown::Shown,
+            theme::{self, Themed},
+        },
     },
     locale::tr,
     picture::Role,
@@ -25,7 +29,7 @@ pub fn show(ui: &mut Ui, notices: f32, shown: &Shown, asked: &mut Asked) -> Rect
         &mut area,
         if has_two_lanes {
             6.0
-        } else if is_roomy {
+        } else if is_roomy && shown.walk.is_none() {
             108.0
         } else {
             56.0
@@ -40,16 +44,23 @@ pub fn show(ui: &mut Ui, notices: f32, shown: &Shown, asked: &mut Asked) -> Rect
         overlay::show(&ui.painter().with_clip_rect(stage), shown);
         tips::show(ui, shown);
     }
-    if !has_two_lanes {
-        scores::show(ui, header.shrink2(vec2(if is_roomy { 32.0 } else { 20.0 }, 0.0)), shown, is_roomy);
+    let header = header.shrink2(vec2(if is_roomy { 32.0 } else { 20.0 }, 0.0));
+    if shown.mode.is_lesson() {
+        learn::header(ui, header, shown, asked);
+    } else if !has_two_lanes {
+        scores::show(ui, header, shown, is_roomy);
     }
     if let Some(strip) = strip {
         overview::show(ui, strip.shrink2(vec2(24.0, 0.0)), shown, asked);
     }
     caption::show(ui.painter(), caption, &shown.stage.caption, shown.language());
     if is_roomy && shown.notices.is_empty() {
-        let text =
-            if shown.is_editing() { tr!(shown.language(), "hint-editing") } else { tr!(shown.language(), "hint") };
+        let text = match shown.mode.get() {
+            Mode::Play => tr!(shown.language(), "hint"),
+            Mode::Edit => tr!(shown.language(), "hint-editing"),
+            Mode::Walk | Mode::OwnProgram => tr!(shown.language(), "hint-steps"),
+            Mode::Predict => tr!(shown.language(), "hint-predict"),
+        };
         let painter = ui.painter().with_clip_rect(hint);
         painter.text(hint.center(), Align2::CENTER_CENTER, text, theme::regular(12.5), ui.colour(Role::Muted));
     }

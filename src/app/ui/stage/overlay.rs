@@ -26,6 +26,11 @@ pub fn show(painter: &Painter, shown: &Shown) {
     if detail < Detail::Words {
         distant::show(painter, shown);
     }
+    let exhibit = shown.exhibit.as_ref().filter(|exhibit| exhibit.has_own_cells() && detail == Detail::Cells);
+    for (gear, shapes) in exhibit.iter().flat_map(|exhibit| &exhibit.cells) {
+        paint::shapes(painter, shapes.iter().cloned(), paint::egui_point(viewport.centre_of(*gear, 0)), radius);
+    }
+    let detail = if exhibit.is_some() { Detail::Words } else { detail };
     for (index, lane) in shown.stage.lanes.iter().enumerate() {
         for gear in &lane.gears {
             let mut shapes = markings::shapes(gear, detail, shown.language());
@@ -44,7 +49,10 @@ pub fn show(painter: &Painter, shown: &Shown) {
     }
     if shown.aim.pull.is_some() {
         painter.ctx().set_cursor_icon(CursorIcon::Grabbing);
-    } else if shown.aim.at.and_then(|at| viewport.gear_at(at)).is_some() {
+    } else if shown.walk.is_none()
+        && shown.own_run.is_none()
+        && shown.aim.at.and_then(|at| viewport.gear_at(at)).is_some()
+    {
         painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
 }

@@ -1,0 +1,31 @@
+# BOJ 14891. A recursion turns the gears on
+# its way back. The arrays never change:
+# top[i] is the cell that is at 12 o'clock.
+g = []
+for _ in range(4):
+    g.append(list(map(int, input().strip())))
+top = [0] * len(g)
+
+
+def pole(i: int, k: int) -> int:
+    return g[i][(top[i] + k) % 8]
+
+
+def spin(i: int, d: int, by: int) -> None:
+    if i > 0 and by != i - 1:
+        if pole(i - 1, 2) != pole(i, 6):
+            spin(i - 1, -d, i)
+    if i < len(g) - 1 and by != i + 1:
+        if pole(i, 2) != pole(i + 1, 6):
+            spin(i + 1, -d, i)
+    top[i] = (top[i] - d + 8) % 8
+
+
+for _ in range(int(input())):
+    number, d = map(int, input().split())
+    spin(number - 1, d, -1)
+
+score = 0
+for i in range(4):
+    score += pole(i, 0) << i
+print(score)

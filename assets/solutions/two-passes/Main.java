@@ -1,0 +1,56 @@
+// BOJ 14891. Two passes outward record each
+// gear's direction; then the lists rotate.
+import java.util.*;
+
+public class Main {
+    static final int N = 4;
+    static int[][] g = new int[N][8];
+
+    // A new array, starting at cell `first`.
+    static int[] from(int[] teeth, int first) {
+        int[] rotated = new int[8];
+        for (int k = 0; k < 8; k++)
+            rotated[k] = teeth[(first + k) % 8];
+        return rotated;
+    }
+
+    static void move(int n, int d) {
+        int[] turn = new int[N];
+        turn[n] = d;
+        for (int i = n; i > 0; i--) {
+            if (g[i - 1][2] == g[i][6])
+                break;
+            turn[i - 1] = -turn[i];
+        }
+        for (int i = n; i < N - 1; i++) {
+            if (g[i][2] == g[i + 1][6])
+                break;
+            turn[i + 1] = -turn[i];
+        }
+        for (int i = 0; i < N; i++) {
+            if (turn[i] == 1)
+                g[i] = from(g[i], 7);
+            else if (turn[i] == -1)
+                g[i] = from(g[i], 1);
+        }
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        for (int i = 0; i < N; i++) {
+            String teeth = in.next();
+            for (int k = 0; k < 8; k++)
+                g[i][k] = teeth.charAt(k) - '0';
+        }
+        int moves = in.nextInt();
+        while (moves-- > 0) {
+            int number = in.nextInt();
+            int d = in.nextInt();
+            move(number - 1, d);
+        }
+        int score = 0;
+        for (int i = 0; i < N; i++)
+            score += g[i][0] << i;
+        System.out.println(score);
+    }
+}

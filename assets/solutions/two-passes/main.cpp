@@ -1,0 +1,61 @@
+// BOJ 14891. Two passes outward record each
+// gear's direction; then the lists rotate.
+#include <deque>
+#include <iostream>
+#include <string>
+using namespace std;
+
+const int N = 4;
+deque<int> g[N];
+
+void lastToFront(deque<int>& teeth) {
+    teeth.push_front(teeth.back());
+    teeth.pop_back();
+}
+
+void firstToBack(deque<int>& teeth) {
+    teeth.push_back(teeth.front());
+    teeth.pop_front();
+}
+
+void move(int n, int d) {
+    int turn[N] = {};
+    turn[n] = d;
+    for (int i = n; i > 0; i--) {
+        if (g[i - 1][2] == g[i][6])
+            break;
+        turn[i - 1] = -turn[i];
+    }
+    for (int i = n; i < N - 1; i++) {
+        if (g[i][2] == g[i + 1][6])
+            break;
+        turn[i + 1] = -turn[i];
+    }
+    for (int i = 0; i < N; i++) {
+        if (turn[i] == 1)
+            lastToFront(g[i]);
+        else if (turn[i] == -1)
+            firstToBack(g[i]);
+    }
+}
+
+int main() {
+    for (int i = 0; i < N; i++) {
+        string teeth;
+        cin >> teeth;
+        for (int k = 0; k < 8; k++)
+            g[i].push_back(teeth[k] - '0');
+    }
+    int moves;
+    cin >> moves;
+    while (moves-- > 0) {
+        int number, d;
+        cin >> number >> d;
+        move(number - 1, d);
+    }
+    int score = 0;
+    for (int i = 0; i < N; i++)
+        score += g[i][0] << i;
+    cout << score << '\n';
+    return 0;
+}
