@@ -21,7 +21,7 @@ mod clipboard;
 mod resume;
 
 use bevy::prelude::*;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 pub use clipboard::Pasted;
 pub use clipboard::{CopyCase, Paste};
 pub use disk::Disk;
@@ -29,8 +29,7 @@ pub use disk::Disk;
 pub use drafts::Drafts;
 pub use export::{AskExport, ConfirmExport, ExportForm, ExportPicture};
 pub use log::LogPasted;
-pub use open::OpenText;
-pub use open::{Open, SourceOpened};
+pub use open::{Open, OpenText, SourceOpened};
 pub use paths::typed_path;
 pub use picker::{PathForm, Pick, Picked, Purpose};
 pub use quit::WorkNotKept;

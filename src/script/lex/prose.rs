@@ -1,156 +1,156 @@
-//! The words between a line's gears and moves, and what they may have meant.
+//! What a line holds besides its gears, moves and counts, and what that may have meant.
 //!
 //! Nothing is dropped unseen: prose with a number or a direction in it becomes a token, and the grammar, which knows
 //! whether a count pins the case down, decides what to say of it.
 
+use std::ops::Range;
+
 use super::{
-    shapes,
+    shapes::{self, PLAIN_WORDS},
     token::{Claim, Doubt, Kind, Role},
+    value::Value,
     vocabulary::*,
     word::{Gap, Word},
 };
+use crate::model::Direction;
 
-pub(super) struct Prose<'a> {
-    pub words: &'a [Word],
-    /// What it may be a note to: the item before it on its line.
-    pub after: Option<Kind>,
-    sense: Sense,
-}
+/// The most bytes in a mistyped move, such as `two cw`.
+const SCRAP: usize = 6;
+
+/// Some values that were passed over, and then the next one, of which only the lead belongs to it.
+#[derive(Clone, Copy)]
+pub(super) struct Prose<'a>(pub &'a [Value]);
 
 impl<'a> Prose<'a> {
-    pub fn new(words: &'a [Word], after: Option<Kind>) -> Self {
-        let sense = |word: &Word| match after {
-            Some(Kind::Move { direction, .. }) if word.direction() == Some(direction) => FILLER,
-            _ => {
-                if word.in_brackets {
-                    word.sense & !UNKNOWN
-                } else {
-                    word.sense
-                }
-            }
-        };
-        Self { words, after, sense: words.iter().fold(0, |all, word| all | sense(word)) }
+    fn passed(self) -> &'a [Value] {
+        &self.0[..self.0.len() - 1]
     }
 
-    pub fn has(&self, sense: Sense) -> bool {
-        self.sense & sense != 0
+    pub fn next(self) -> &'a Value {
+        &self.0[self.0.len() - 1]
     }
 
-    /// Whether it says no more than which gear turns, and when.
-    pub fn only_introduces(&self) -> bool {
-        !self.has(UNKNOWN | DIGITS | NOT | REPEAT | REVERSE | CLOCKWISE | SIDE | ANSWER | OUTPUT | WRONG)
-            && self.loose_numbers() == 0
+    pub fn is_empty(self) -> bool {
+        self.passed().is_empty() && self.next().lead.is_empty()
     }
 
-    /// The kind of answer that it announces.
-    pub fn claim(&self) -> Option<Claim> {
-        if self.has(WRONG) && (self.has(ANSWER | OUTPUT) || !self.has(!(WRONG | FILLER))) {
-            return Some(Claim::Wrong);
-        }
-        self.has(ANSWER)
-            .then_some(Claim::Right)
-            .or(self.has(OUTPUT).then_some(Claim::Output))
-            .filter(|_| !self.has(INPUT))
+    pub fn has(self, sense: Sense) -> bool {
+        self.0.iter().any(|value| value.lead.has(sense))
     }
 
-    /// The kind of count that it names, if it says nothing else.
-    pub fn count(&self) -> Option<Role> {
-        let role = if self.has(MOVES | TURN) { Role::MoveCount } else { Role::Count };
-        (self.has(MOVES | COUNT) && !self.has(!(MOVES | COUNT | GEAR | TURN | FILLER | HEADING | STEP))).then_some(role)
+    fn has_direction(self) -> bool {
+        self.passed().iter().any(|value| value.word.has(CLOCKWISE))
     }
 
-    /// Whether the word at `at` is a number that might be a gear, a direction or a count.
-    fn is_loose(&self, at: usize) -> bool {
-        let sense = |at: usize| self.words.get(at).map_or(0, |word| word.sense);
-        let (word, before, next) = (self.words[at], sense(at.wrapping_sub(1)), sense(at + 1));
-        let is_counting = word.ordinal > 0 && self.after.is_some() && next & (GEAR | NTH | STEP | MOVES) != 0;
-        let Some(number) = word.value().or(is_counting.then_some(word.ordinal as i32)) else { return false };
-        let repeats_move = matches!(self.after, Some(Kind::Move { gear, direction, .. })
-            if gear == number && (before | next | sense(at + 2)) & (GEAR | CLOCKWISE) != 0
-                || word.direction() == Some(direction) && word.in_brackets && self.words.len() == 1);
-        let is_numbering = before & HEADING != 0 && word.gap < Gap::Colon || next & NTH != 0 && self.has(HEADING);
-        let is_one_step = number == 1 && self.after.is_some() && next & (STEP | if is_counting { NTH } else { 0 }) != 0;
-        let is_at_edge = at == 0 || at + 1 == self.words.len() || next & (NTH | MOVES) != 0;
-        !(repeats_move || is_numbering || is_one_step || next & UNIT != 0 || PROBLEM_NUMBERS.contains(&number))
-            && (is_at_edge || (number < 1000 && word.poles < 4))
+    pub fn has_gear(self) -> bool {
+        self.passed().iter().any(|value| value.word.poles == 8)
     }
 
-    fn loose_numbers(&self) -> usize {
-        (0..self.words.len()).filter(|&at| self.is_loose(at)).count()
+    pub fn span(self) -> Range<u32> {
+        let (first, next) = (self.0[0], self.next());
+        let start = if first.lead.is_empty() { first.word.start } else { first.lead.start };
+        start..self.passed().last().map_or(0, |value| value.word.end).max(next.lead.end)
+    }
+
+    /// The numbers that might be a gear, a direction or a count, each with the value after it.
+    fn loose(self) -> impl DoubleEndedIterator<Item = &'a [Value]> + Clone {
+        self.0.windows(2).filter(|pair| is_loose(pair))
+    }
+
+    /// Whether it says no more than which gear turns, and when. What stands before a colon is only a label.
+    pub fn only_introduces(self) -> bool {
+        let colon = self.0.iter().rposition(|value| value.lead.strongest == Gap::Colon);
+        let after_colon = Self(&self.0[colon.unwrap_or(0)..]);
+        let sense = after_colon.0.iter().fold(0, |sense, value| sense | value.lead.near);
+        sense & !(PLAIN_WORDS | THEN | HEADING | MOVES | COUNT | UNIT | INPUT) == 0
+            && after_colon.loose().next().is_none()
+            && !self.has(NOT)
+            && !self.has_direction()
+    }
+
+    /// The number of the gear that it labels: `2번 톱니:`.
+    pub fn gear_number(self) -> Option<Word> {
+        self.loose().next_back().map(|pair| pair[0].word).filter(|_| self.has(GEAR | NTH) && !self.has(COUNT))
     }
 
     /// As a line of its own: the number in it that may be a count or an answer, and what it would be.
-    pub fn number(&self, is_marked: bool, announced: Option<Claim>) -> Option<(Word, Kind)> {
-        let (first, last, loose) = (*self.words.first()?, *self.words.last()?, self.loose_numbers());
-        let leads = self.is_loose(0) && !shapes::has_ending(self.words);
-        let maybe = |leads, likely| Role::Maybe { leads, likely };
-        if let Some(claim) = self.claim().or(announced.filter(|_| leads)).filter(|_| !is_marked) {
-            // `output 1` may be an answer, but `sample output 1` is not.
-            let is_stated = self.words.len() == 2 || self.is_loose(self.words.len() - 1);
-            let (word, claim) = if leads { (first, claim) } else { (last, claim.min(Claim::Numbering)) };
-            return Some((
-                word,
-                Kind::Answer { score: word.value().filter(|_| leads || is_stated)?, claim, case: None },
-            ));
-        }
-        let (word, role) = match self.count().filter(|_| loose == 1 && !is_marked) {
-            _ if self.doubt(false) > Some(Doubt::Possible) => return None,
-            Some(role) if leads => (first, role),
-            Some(role) if self.is_loose(self.words.len() - 1) => (last, role),
-            _ if leads && loose == 1 && !is_marked => {
-                (first, maybe(true, self.has(COUNT | MOVES | WAY) || self.words.get(1)?.gap >= Gap::Aside))
+    pub fn number(self, announced: Option<Claim>) -> Option<(Word, Kind)> {
+        let pair = self.loose().next_back()?;
+        let (value, after, number) = (pair[0], pair[1].lead, pair[0].number()?);
+        let (is_alone, maybe) = (self.loose().count() == 1, |leads, likely| Role::Maybe { leads, likely });
+        let leads = self.0[0].word.start == value.word.start && value.lead.is_empty() && !shapes::has_ending(pair);
+        let ends = pair[1].is_end() && after.is_empty() && value.word.gap > Gap::Joined;
+        let answer = |claim| Some((value.word, Kind::Answer { score: number, claim, case: None }));
+        let role = match after.claim().or(announced) {
+            Some(claim) if leads => return answer(claim),
+            // `output 1` may only be numbering the label.
+            _ if ends && value.lead.claim().is_some() => return answer(Claim::Numbering),
+            // `3 moves`, `3 (note)`
+            _ if leads => {
+                after.count().unwrap_or(maybe(true, after.has(COUNT | MOVES | WAY) || after.opening >= Gap::Aside))
             }
-            _ if leads && (is_marked || last.gap < Gap::Colon) => (first, Role::Title),
-            _ if self.is_loose(self.words.len() - 1)
-                && last.gap > Gap::Joined
-                && (!self.has(GEAR) || self.has(COUNT | UNKNOWN)) =>
-            {
-                (last, maybe(false, last.gap >= Gap::Arrow || self.has(INPUT) || first.in_brackets))
-            }
-            // `총 3회`, `3번 회전`.
-            _ if loose == 1 && self.has(TURN | MOVES | COUNT) && !self.has(UNKNOWN) => {
-                (self.words[(0..self.words.len()).find(|&at| self.is_loose(at))?], maybe(false, false))
-            }
+            // `K 3`, `예제 입력: 4`, `week 4`
+            _ if ends => value
+                .lead
+                .count()
+                .filter(|_| is_alone)
+                .unwrap_or(maybe(false, value.word.gap >= Gap::Arrow || !value.lead.has(UNKNOWN | GEAR | FILLER))),
+            // `총 3회`, `3번 회전`
+            _ if is_alone && self.has(TURN | MOVES | COUNT) && !self.has(UNKNOWN) => maybe(false, false),
             _ => return None,
         };
-        Some((word, Kind::Number(word.value()?, role)))
+        Some((value.word, Kind::Number(number, role)))
     }
 
-    /// How much it looks like a move. The numbers of a label only number it: `user1:`, `2번째 회전:`.
-    pub fn doubt(&self, is_label: bool) -> Option<Doubt> {
-        let numbers = if is_label { 0 } else { self.loose_numbers() };
-        let names_way = self.has(CLOCKWISE) || (self.has(SIDE | REVERSE) && !self.has(UNKNOWN));
-        let has_pair =
-            (1..self.words.len()).any(|at| shapes::is_plain_move(&self.words[at - 1..]) && self.is_loose(at));
-        let is_likely = numbers > 0 && (names_way || has_pair);
-        let is_short = |word: &Word| word.end - word.start == 1;
-        // `cw`, `2-1`, `2R`, `2 cww`, `l 1`, `two cw`.
-        let is_scrap = match self.words {
-            [only] => only.has(CLOCKWISE) || (only.has(DIGITS) && only.end - only.start <= 5 && only.has(UNKNOWN)),
-            [first, last] if last.gap == Gap::Joined => numbers > 0 && first.value().is_some() && is_short(last),
-            [first, last] if first.value().is_some() && last.has(SIDE | DIGITS) => numbers > 0,
-            [first, last] => {
-                last.direction().is_some() && (is_short(first) || first.ordinal > 0)
-                    || first.has(CLOCKWISE) && numbers > 0
-            }
-            [first, letter, last] => {
-                first.value().is_some() && letter.gap == Gap::Joined && is_short(letter) && last.direction().is_some()
-            }
-            _ => false,
-        };
-        let mut opening = self.words.iter().take_while(|word| word.number.is_none());
-        match self.after {
-            None if is_scrap && !is_label => Some(Doubt::Damaged),
-            None if is_likely => Some(Doubt::Likely),
-            Some(Kind::Move { direction, .. })
-                if opening.any(|word| word.has(NOT | REVERSE | CLOCKWISE) && word.direction() != Some(direction)) =>
-            {
-                Some(Doubt::Contrary)
-            }
-            // A note beside a gear says which it is, and which way its teeth are listed.
-            Some(Kind::Gear { .. }) if !is_likely => None,
-            _ => (numbers > 0 || names_way || self.has(REPEAT) || self.has(DIGITS) && !is_label)
-                .then_some(Doubt::Possible),
-        }
+    /// As a line of its own, how much it looks like a move.
+    pub fn doubt_of_line(self, written: &str) -> Option<Doubt> {
+        let doubt = self.doubt()?;
+        let opens_with_gear = self.0[0].lead.is_empty() && self.0[0].number().is_some() && !shapes::has_ending(self.0);
+        // `2-1`, `2R`, `l 1`, `cw`
+        let is_scrap = written.len() <= SCRAP
+            && written.is_ascii()
+            && !self.has(NTH | MOVES | COUNT)
+            && (written.starts_with(|first: char| first.is_ascii_digit())
+                || matches!(written.as_bytes(), [_, b' ', b'1'] | [_, b' ', b'-', b'1'])
+                || self.has_direction());
+        Some(if is_scrap || (opens_with_gear && doubt == Doubt::Likely) { Doubt::Damaged } else { doubt })
     }
+
+    /// Before a colon, where numbers only number the label: `user1:`, `2번째 회전:`.
+    pub fn doubt_of_label(self) -> Option<Doubt> {
+        (self.has(REPEAT) || self.has_direction()).then_some(Doubt::Possible)
+    }
+
+    /// After a move, which it may reverse if the direction was `in_words`.
+    pub fn doubt_of_note(self, in_words: Option<Direction>) -> Option<Doubt> {
+        let is_opposite =
+            self.passed().first().is_some_and(|way| way.word.has(CLOCKWISE) && way.direction() != in_words);
+        // After `3 1`, `ccw` is a note about the other gears.
+        if in_words.is_some() && (is_opposite || self.0[0].lead.has(NOT | REVERSE)) {
+            return Some(Doubt::Contrary);
+        }
+        self.doubt().map(|_| Doubt::Possible)
+    }
+
+    pub fn doubt(self) -> Option<Doubt> {
+        let has_number = self.loose().next().is_some();
+        let is_followed_by_a_way = self.loose().any(|pair| pair[1].lead.has(SIDE | REVERSE) && !self.has(UNKNOWN));
+        let has_pair =
+            (0..self.passed().len()).any(|at| shapes::is_bare_move(&self.0[at..]) && is_loose(&self.0[at..]));
+        if is_followed_by_a_way || has_pair || (has_number && self.has_direction()) {
+            return Some(Doubt::Likely);
+        }
+        let hints = self.has(REPEAT | DIGITS) || (self.has(SIDE | REVERSE) && !self.has(UNKNOWN));
+        (has_number || self.has_direction() || hints).then_some(Doubt::Possible)
+    }
+}
+
+/// Whether the first value is a number that the words beside it do not explain, as they do in `예제 입력 2` and `4월`.
+pub(super) fn is_loose(values: &[Value]) -> bool {
+    let (lead, after) = (values[0].lead, values[1].lead);
+    let is_numbering = (lead.near & HEADING != 0 && lead.last & (HEADING | INPUT | OUTPUT) != 0)
+        || (after.first & NTH != 0 && after.has(HEADING));
+    values[0].number().is_some_and(|number| !PROBLEM_NUMBERS.contains(&number))
+        && !is_numbering
+        && after.first & UNIT == 0
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     comments::{self, BLOCKS, Revealed},
-    vocabulary::{self, DIGITS, GEAR, TAG, TURN, UNIT},
+    vocabulary::{self, DIGITS, GEAR, TAG, TURN, UNIT, UNKNOWN},
     word::{Gap, Word},
 };
 use crate::script::characters::{fold, is_blank, is_line_end};
@@ -17,7 +17,7 @@ pub(super) struct Scanner<'a> {
     /// The comment marker of the last line.
     pub marker: Option<&'static str>,
     pub saw_comment: bool,
-    pub is_in_line: bool,
+    is_in_line: bool,
     /// What will close the revealed block comment that is open.
     closer: Option<&'static str>,
     open_brackets: u32,
@@ -63,7 +63,7 @@ impl<'a> Scanner<'a> {
 
     /// Goes on from the end of a word that was read some other way.
     pub fn resume(&mut self, at: usize, in_brackets: bool) {
-        (self.at, self.open_brackets, self.gap) = (at, in_brackets.into(), Gap::Joined);
+        (self.at, self.is_in_line, self.open_brackets, self.gap) = (at, true, in_brackets.into(), Gap::Joined);
     }
 
     fn open_line(&mut self) {
@@ -135,7 +135,7 @@ impl<'a> Scanner<'a> {
         true
     }
 
-    /// The word that `rest` starts with, unless it is only a dash or a rule.
+    /// The word that `rest` starts with, unless it is only a dash, a rule or an ornament.
     fn word(&mut self, rest: &str) -> Option<Word> {
         let ends = |&(at, character): &(usize, char)| match character {
             '0'..='9' | 'a'..='z' => false,
@@ -151,9 +151,10 @@ impl<'a> Scanner<'a> {
         let whole = spelling(written);
         if let Some(word) = Word::data(&whole) {
             return Some(self.take(word, written.len()));
-        } else if whole.bytes().all(|byte| b"-_~+/.".contains(&byte)) {
+        } else if !whole.contains(char::is_alphanumeric) && vocabulary::look_up(&whole).0 == UNKNOWN {
             let gap = match &*whole {
-                "-" | "/" => Gap::Aside,
+                "/" => Gap::Comma,
+                "-" => Gap::Aside,
                 rule if rule.starts_with("--") => Gap::Arrow,
                 _ => Gap::Space,
             };
@@ -161,10 +162,11 @@ impl<'a> Scanner<'a> {
             return None;
         }
         let part = &written[..digit_edge(written).unwrap_or(written.len())];
-        let word = Word::data(&spelling(part)).filter(|word| word.value().is_some()).unwrap_or_else(|| {
-            let (sense, ordinal) = vocabulary::look_up(&spelling(part));
-            Word { sense, ordinal, ..Word::default() }
-        });
+        let word =
+            Word::data(&spelling(part)).filter(|word| word.number.is_some() && word.poles != 8).unwrap_or_else(|| {
+                let (sense, ordinal) = vocabulary::look_up(&spelling(part));
+                Word { sense, ordinal, ..Word::default() }
+            });
         Some(self.take(word, part.len()))
     }
 

@@ -1,83 +1,85 @@
-//! Knows a gear or a move at the start of some words.
+//! Knows a gear or a move at the start of some values, whatever stands around it.
 
 use super::{
-    vocabulary::{CLOCKWISE, FILLER, GEAR, HEADING, NTH, STEP, Sense, THEN, TURN, WAY},
-    word::{Gap, Word},
+    value::Value,
+    vocabulary::{CLOCKWISE, FILLER, GEAR, MOVES, NTH, STEP, Sense, THEN, TURN, WAY},
+    word::Gap,
 };
 use crate::model::{Direction, Teeth};
 
-/// The words that follow one another with no more than a space or a comma between, while they pass `test`.
-pub(super) fn run(words: &[Word], test: impl Fn(&Word) -> bool) -> &[Word] {
-    let stop = words.iter().enumerate().position(|(at, word)| !test(word) || (at > 0 && word.gap >= Gap::Aside));
-    &words[..stop.unwrap_or(words.len())]
+/// The words that add nothing to a move: `2번 톱니바퀴를`, `turn the gear in direction`.
+pub(super) const PLAIN_WORDS: Sense = GEAR | NTH | TURN | WAY | STEP | FILLER;
+
+/// The first values, while they are adjacent and pass `test`.
+fn run(values: &[Value], test: impl Fn(&Value) -> bool) -> &[Value] {
+    let length = values.iter().enumerate().take_while(|&(at, value)| test(value) && (at == 0 || value.is_adjacent()));
+    &values[..length.count()]
 }
 
-/// The gear, and how many words it takes: one, two halves, or eight teeth.
-pub(super) fn gear(words: &[Word]) -> Option<(Teeth, usize)> {
-    let each = Some(words.first()?.poles).filter(|poles| matches!(poles, 1 | 4 | 8))?;
-    let used = usize::from(8 / each);
-    let parts = run(words.get(..used)?, |word| word.poles == each);
-    let bits = parts.iter().zip(0..).fold(0, |bits, (part, at)| bits | part.bits << (at * each));
-    (parts.len() == used).then(|| (Teeth::from_bits(bits), used))
+/// The gear, and how many values it takes: one, two halves, or eight teeth.
+pub(super) fn gear(values: &[Value]) -> Option<(Teeth, usize)> {
+    let each = Some(values.first()?.word.poles).filter(|poles| matches!(poles, 1 | 4 | 8))?;
+    let length = usize::from(8 / each);
+    let parts = run(values.get(..length)?, |part| part.word.poles == each);
+    let bits = parts.iter().zip(0..).fold(0, |bits, (part, at)| bits | part.word.bits << (at * each));
+    (parts.len() == length).then(|| (Teeth::from_bits(bits), length))
 }
 
-/// How many words are a spaced gear with a tooth wrong, missing or to spare: `1 0 O 0 1 1 0 0`.
-pub(super) fn damaged_gear(words: &[Word]) -> Option<usize> {
-    let teeth = run(words, |word| word.poles == 1 || word.end - word.start == 1);
-    let is_damaged = teeth.len() < 16
-        && teeth.iter().filter(|word| word.poles == 1).count() >= 5
-        && teeth.iter().any(|word| word.poles == 1 && word.number != Some(1))
-        && (gear(teeth).is_none() || teeth.get(8).is_some_and(|ninth| ninth.poles == 1))
-        && words.get(teeth.len()).is_none_or(|next| next.is_text());
-    (is_damaged && (teeth[0].poles == 1 || teeth.len() == 8)).then_some(teeth.len())
+/// How many values are a spaced gear with a tooth wrong, missing or to spare: `1 0 O 0 1 1 0 0`.
+pub(super) fn damaged_gear(values: &[Value]) -> Option<usize> {
+    let is_digit = |value: &&Value| value.word.end - value.word.start == 1;
+    let is_next = |value: &&Value| value.lead.end - value.lead.start <= 1 && value.lead.strongest < Gap::Aside;
+    let length = 1 + values[1..].iter().take_while(is_digit).take_while(is_next).count();
+    let teeth = &values[..length];
+    let is_damaged = length < 16
+        && teeth.iter().filter(|tooth| tooth.word.poles == 1).count() >= 5
+        && teeth.iter().any(|tooth| tooth.number() == Some(0))
+        && (length != 8 || gear(teeth).is_none())
+        && !values.get(length).is_some_and(Value::is_adjacent);
+    is_damaged.then_some(length)
 }
 
-/// `2번`, `2 번`, `2nd`: a name, and no longer data. But `2cw` is a move.
-pub(super) fn has_ending(words: &[Word]) -> bool {
-    let [number, next, ..] = words else { return false };
-    let is_attached = next.gap == Gap::Joined || next.sense & !(FILLER | THEN) == NTH;
-    let is_direction = next.sense & (CLOCKWISE | NTH) == CLOCKWISE;
-    !number.is_text() && next.is_text() && is_attached && !is_direction
+/// Whether a word clings to the first value, and makes it a name: `2번`, `2 번`, `2nd`.
+pub(super) fn has_ending(values: &[Value]) -> bool {
+    let is_ending = |next: &Value| next.lead.opening == Gap::Joined || next.lead.first & !(FILLER | THEN) == NTH;
+    values.get(1).is_some_and(|next| !next.lead.is_empty() && is_ending(next))
 }
 
 /// `3 -1` or `3 ccw`.
-pub(super) fn is_plain_move(words: &[Word]) -> bool {
-    matches!(words, [gear, way, ..] if gear.value().is_some() && way.direction().is_some() && !has_ending(&words[1..]))
+pub(super) fn is_bare_move(values: &[Value]) -> bool {
+    let [gear, way, ..] = values else { return false };
+    let is_direction = way.word.has(CLOCKWISE) || (way.direction().is_some() && !has_ending(&values[1..]));
+    gear.number().is_some() && way.lead.is_empty() && is_direction
 }
 
-pub(super) fn is_item(words: &[Word]) -> bool {
-    gear(words).is_some() || is_plain_move(words)
+/// The first two values as a move: `3 -1`, `2번 톱니를 시계 방향으로`, `gear 2, direction -1`, `clockwise, gear 2`.
+pub(super) fn a_move(values: &[Value]) -> Option<(i32, Direction)> {
+    let [first, second, rest @ ..] = values else { return None };
+    let is_called_a_way = |value: &Value| value.word.has(CLOCKWISE) || value.lead.has(WAY);
+    let after = rest.first().filter(|next| next.lead.opening < Gap::Comma).map_or(0, |next| next.lead.sense);
+    // `gear 2 turns clockwise` is a move, but `2 turns clockwise` is a repeat.
+    let verbs = if first.lead.has(GEAR) { MOVES } else { 0 };
+    let (gear, way) = match (first.number(), second.number()) {
+        _ if !second.lead.has_only(PLAIN_WORDS | verbs) => return None,
+        (_, Some(_)) if is_called_a_way(first) && (second.lead.sense | after) & GEAR != 0 => (second, first),
+        (Some(_), _) if is_bare_move(values) || is_called_a_way(second) => (first, second),
+        // `2번 -1`
+        (Some(_), Some(_)) if second.lead.has(NTH) && !has_ending(&values[1..]) => (first, second),
+        _ => return None,
+    };
+    gear.number().zip(way.direction())
 }
 
-/// A gear's number and a direction, with only words between them that add nothing: `2번 톱니바퀴를 시계 방향으로`,
-/// `second gear clockwise`, `gear 2, direction -1`. `before` is the sense of the word before them. Also gives how many
-/// words they take.
-pub(super) fn any_move(words: &[Word], before: Sense) -> Option<(i32, Direction, usize)> {
-    let adds_nothing = |word: &&Word| {
-        word.is_text() && word.ordinal < 2 && word.sense & !(GEAR | NTH | TURN | WAY | FILLER | STEP | HEADING) == 0
-    };
-    let last = 1 + words.iter().skip(1).take(6).take_while(adds_nothing).count();
-    let between = words[1..last].iter().fold(0, |sense, word| sense | word.sense);
-    let (first, other, rest) = (words[0], *words.get(last)?, &words[last..]);
-    let gear_in = |word: Word, sense: Sense| {
-        word.value().or((word.ordinal > 0 && sense & GEAR != 0).then_some(word.ordinal as i32))
-    };
+/// How many values the gear or the move at the start takes.
+pub(super) fn item_length(values: &[Value]) -> Option<usize> {
+    gear(values).map(|(_, length)| length).or(a_move(values).map(|_| 2))
+}
 
-    // The direction comes first in `clockwise, gear 2` and in `dir: 1, gear: 2`.
-    if let Some(direction) = first.direction().filter(|_| first.has(CLOCKWISE) || before & WAY != 0) {
-        let around = rest
-            .iter()
-            .take(3)
-            .take_while(|word| word.gap < Gap::Comma)
-            .fold(between, |sense, word| sense | word.sense);
-        return Some((gear_in(other, around).filter(|_| around & GEAR != 0 && !is_item(rest))?, direction, last + 1));
-    }
-    // The number only labels what follows in `move 2: 1 cw` and in `1. Turn clockwise`.
-    let names_gear = (before | between) & (GEAR | NTH | WAY) != 0;
-    let is_label = ((other.gap == Gap::Colon || last > 1) && is_item(rest)) || (names_gear && gear(rest).is_some());
-    let is_whole = last == 1
-        || (between & HEADING == 0 || between & STEP != 0)
-            && (names_gear || other.has(CLOCKWISE) && words[1].gap < Gap::Colon);
-    let direction = other.direction().filter(|_| is_whole && !is_label && !has_ending(rest))?;
-    Some((gear_in(first, before | between)?, direction, last + 1))
+/// Whether the first value is a count, since the moves pair up better after it: `3 1 1 2 -1 4 1`.
+pub(super) fn counts_the_moves(values: &[Value]) -> bool {
+    let is_paired = |pair: &[Value]| is_bare_move(pair) && pair[0].number() > Some(0);
+    let paired = 2 * (0..values.len()).step_by(2).take_while(|&at| is_paired(&values[at..])).count();
+    let left_over = &values[paired..];
+    let is_number = left_over.first().is_some_and(|value| value.is_adjacent() && value.number().is_some());
+    is_number && left_over.len() > 1 && !has_ending(left_over) && is_bare_move(&values[1..])
 }

@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use unicode_normalization::UnicodeNormalization;
+
 /// A title often starts with one of these.
 pub const PROBLEM_NUMBERS: [i32; 3] = [14891, 15662, 4013];
 
@@ -41,13 +43,18 @@ pub(super) const DIGITS: Sense = 1 << 20;
 pub(super) const NEAR_GEAR: Sense = 1 << 21;
 /// A line of SWEA output: `#1 8`.
 pub(super) const TAG: Sense = 1 << 22;
-pub(super) const UNKNOWN: Sense = 1 << 23;
+/// Stands for the end of a line.
+pub(super) const END: Sense = 1 << 23;
+pub(super) const UNKNOWN: Sense = 1 << 24;
 
-const WORDS: [(Sense, &str); 27] = [
+const WORDS: [(Sense, &str); 26] = [
     (GEAR, "gear wheel cog magnet num no idx index 톱니 톱니바퀴 바퀴 자석 기어 번호"),
     (GEAR | COUNT, "gears wheels cogs magnets number"),
     (NTH, "st nd rd th 번 번째 째"),
-    (TURN, "move turn rotate rotation spin goes command cmd op 회전 명령 돌리 돌린 돌려 돌림 돌립 돈다"),
+    (
+        TURN,
+        "move turn turned rotate rotates rotated rotation spin spins goes command cmd op 회전 명령 돌리 돌린 돌려 돌림 돌립 돈다",
+    ),
     (TURN | MOVES, "moves turns rotations commands cmds ops operations queries steps"),
     (TURN | HEADING | STEP, "step 단계"),
     (WAY, "direction dir d way 방향"),
@@ -64,17 +71,16 @@ const WORDS: [(Sense, &str); 27] = [
     (REVERSE, "counter anti reverse reversed opposite backward backwards 반 역 반대 역방향 거꾸로"),
     (SIDE, "left right l r forward forwards 왼쪽 오른쪽 좌 우 좌회전 우회전 정방향"),
     (NOT, "not never don doesn skip skipped cancel cancelled 안 않 아님 아니 아닌 말고"),
-    (REPEAT, "× twice thrice again repeat loop range repeated ditto 반복 다시 더 두번 세번 네번 두칸 세칸"),
+    (REPEAT, "× ° twice thrice again repeat loop range repeated ditto 반복 다시 더 두번 세번 네번 두칸 세칸"),
     (REPEAT | NOT, "undo undone back 취소"),
     (
         HEADING,
         "example sample case test testcase tc part section round phase counterexample page 예제 예시 예 케이스 테스트 반례 문제 파트",
     ),
     (UNIT, "am pm h ms sec mb kb o clock 년 월 일 시 분 초"),
-    (STEP, "tooth notch click time 칸"),
-    (INPUT | HEADING, "input stdin 입력"),
-    (OUTPUT | HEADING, "output 출력"),
-    (OUTPUT, "outputs out stdout result results score 결과 점수"),
+    (STEP | FILLER, "tooth notch click time 칸"),
+    (INPUT, "input stdin 입력"),
+    (OUTPUT, "output 출력 outputs out stdout result results score 결과 점수"),
     (ANSWER, "answer answers ans expected correct 정답 답 기대"),
     (WRONG, "wrong my actual got 틀린 내 제 나의 실제 오답"),
     (MOVES, "k m times 횟수"),
@@ -84,7 +90,7 @@ const WORDS: [(Sense, &str); 27] = [
 
 /// The ways to spell gear 1, gear 2, and so on.
 const NUMERALS: [&str; 8] = [
-    "one first 한 첫 첫째 첫번째",
+    "one first 첫 첫째 첫번째",
     "two second 두 둘째 두번째",
     "three third 세 셋째 세번째",
     "four fourth 네 넷째 네번째",
@@ -99,7 +105,9 @@ static KNOWN: LazyLock<HashMap<&str, (Sense, u32)>> = LazyLock::new(|| {
     let senses = WORDS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (word, (sense, 0))));
     let mut known: HashMap<_, _> = senses.collect();
     for (number, words) in (1..).zip(NUMERALS) {
-        words.split(' ').for_each(|word| known.entry(word).or_insert((FILLER, 0)).1 = number);
+        words
+            .split(' ')
+            .for_each(|word| known.entry(word).or_insert((if number > 1 { REPEAT } else { FILLER }, 0)).1 = number);
     }
     known
 });
@@ -112,8 +120,7 @@ pub(super) fn joined(first: Sense, second: Sense) -> Sense {
 /// The sense of a word that is no number, and the gear that it names or 0.
 pub(super) fn look_up(written: &str) -> (Sense, u32) {
     let digits = if written.contains(|c: char| c.is_ascii_digit()) { DIGITS } else { 0 };
-    let word: String =
-        written.chars().take(32).filter(|c| !"-._!?".contains(*c)).flat_map(char::to_lowercase).collect();
+    let word: String = written.nfc().take(32).filter(|c| !"-._!?".contains(*c)).flat_map(char::to_lowercase).collect();
     match KNOWN.get(word.as_str()) {
         Some(&known) => known,
         None if word.is_ascii() => (if resembles_direction(&word) { SIDE } else { UNKNOWN | digits }, 0),

@@ -60,17 +60,12 @@ impl Word {
         self.sense & sense != 0
     }
 
-    /// A number that is not a whole gear.
-    pub fn value(&self) -> Option<i32> {
-        self.number.filter(|_| self.poles != 8 && self.sense == 0)
-    }
-
-    pub fn is_text(&self) -> bool {
-        self.number.is_none() && !self.has(NEAR_GEAR)
+    pub fn is_value(&self) -> bool {
+        self.number.is_some() || self.has(NEAR_GEAR | CLOCKWISE)
     }
 
     pub fn direction(&self) -> Option<Direction> {
-        match self.value() {
+        match self.number {
             // `01` and `0001` are more likely part of a gear.
             Some(number @ (1 | -1)) if self.poles <= 1 => Some(Direction::BOTH[usize::from(number < 0)]),
             _ => self.has(CLOCKWISE).then(|| Direction::BOTH[usize::from(self.has(REVERSE))]),

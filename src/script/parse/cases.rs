@@ -131,7 +131,7 @@ impl Parser<'_> {
     }
 
     fn finish_case(&mut self, Opening { gears, count, .. }: Opening) -> Parsed<Option<Count>> {
-        let moves = self.moves(gears.len(), count)?;
+        let (moves, count) = self.moves(gears.len(), count)?;
         self.add_case(Case { gears, moves });
         Ok(count)
     }

@@ -1,7 +1,7 @@
 //! The count of moves, and the moves.
 
 use super::{
-    fault::Parsed,
+    fault::{Fault, Parsed},
     parser::{Count, Parser, Pin, doubt},
 };
 use crate::{
@@ -46,7 +46,8 @@ impl Parser<'_> {
         Ok(None)
     }
 
-    pub(super) fn moves(&mut self, gears: usize, count: Option<Count>) -> Parsed<Vec<Move>> {
+    /// Also gives the count, which may have turned up among the words above the moves.
+    pub(super) fn moves(&mut self, gears: usize, count: Option<Count>) -> Parsed<(Vec<Move>, Option<Count>)> {
         // If the plain moves make up the count, those in words are notes about them.
         if count.is_some() {
             let before = (self.tokens.clone(), self.warnings.clone(), self.aside.clone());
@@ -66,7 +67,7 @@ impl Parser<'_> {
         gears: usize,
         count: Option<Count>,
         mut skipped_words: Option<&mut bool>,
-    ) -> Parsed<Vec<Move>> {
+    ) -> Parsed<(Vec<Move>, Option<Count>)> {
         let (wanted, pin) = count.map_or((Case::MAX_MOVES + 1, Pin::None), |count| (count.value, Pin::Counting));
         // The shortest move takes four bytes, so the text itself bounds this.
         let mut moves = Vec::with_capacity(count.map_or(0, |_| wanted.min(self.tokens.text().len() / 4)));
@@ -108,39 +109,36 @@ impl Parser<'_> {
             has_plain |= moves.len() > before;
         }
         match count {
-            Some(count) if moves.len() < wanted => {
-                let names_a_gear =
-                    |token: &&Token| matches!(token.kind, Kind::Number(number, Role::Bare) if number as usize <= gears);
-                let half = self
-                    .aside
-                    .iter()
-                    .find(names_a_gear)
-                    .filter(|_| moves.len() + 1 == wanted && self.tokens.peek(0).is_none());
-                return Err(match (suspect, half) {
-                    (Some(token), _) => self.not_a_move(token),
-                    (_, Some(&token)) => self.fault(token, |found| msg!("read-half-move", found = found)),
-                    _ => self.fault(count.token, |_| msg!("read-few-moves", count = wanted, found = moves.len())),
-                });
-            }
+            Some(count) if moves.len() < wanted => return Err(self.cut_short(count, moves.len(), gears, suspect)),
+            Some(_) => return Ok((moves, count)),
             None if moves.len() == wanted => {
                 return Err(self.fault_here(msg!("read-too-many-moves", limit = Case::MAX_MOVES)));
             }
-            Some(_) => {}
-            None => {
-                // `총 3회` above three moves was their count after all.
-                self.aside.extend(
-                    may_count
-                        .filter(|token| token.number().is_some_and(|(number, _)| number as usize != moves.len()))
-                        .map(|token| Token { kind: Kind::Unread(Doubt::Possible), ..token }),
-                );
-                // Among plain moves, a sentence may only describe one of them.
-                first_worded
-                    .filter(|_| has_plain)
-                    .into_iter()
-                    .for_each(|(token, cause)| self.warn_of_guess(token, cause));
-            }
+            None => {}
         }
-        Ok(moves)
+        // Among plain moves, a sentence may only describe one of them.
+        if let Some((token, cause)) = first_worded.filter(|_| has_plain) {
+            self.warn_of_guess(token, cause);
+        }
+        // `총 3회` above three moves was their count after all.
+        let count = may_count.take_if(|token| token.number().is_some_and(|(number, _)| number as usize == moves.len()));
+        self.aside.extend(may_count.map(|token| Token { kind: Kind::Unread(Doubt::Possible), ..token }));
+        let count = count.map(|token| Count { value: moves.len(), token });
+        Ok((moves, count))
+    }
+
+    /// Blames what looked most like a move, or else the count.
+    fn cut_short(&mut self, count: Count, found: usize, gears: usize, suspect: Option<Token>) -> Fault {
+        let is_last = found + 1 == count.value && self.tokens.peek(0).is_none();
+        let half = self
+            .aside
+            .iter()
+            .find(|token| matches!(token.number(), Some((gear, Role::Bare)) if gear as usize <= gears));
+        match (suspect, half.filter(|_| is_last)) {
+            (Some(token), _) => self.not_a_move(token),
+            (_, Some(&token)) => self.fault(token, |found| msg!("read-half-move", found = found)),
+            _ => self.fault(count.token, |_| msg!("read-few-moves", count = count.value, found = found)),
+        }
     }
 
     fn warn_of_guess(&mut self, token: Token, cause: Move) {

@@ -8,11 +8,44 @@ use super::{
 use crate::{
     locale::msg,
     model::{Format, Move},
-    script::lex::{Grouping, Kind, Role, Token, Tokens},
+    script::{
+        characters::is_line_end,
+        lex::{Grouping, Kind, Role, Token, Tokens},
+    },
 };
 
-/// The numbers above the first gear point to a format. Another is taken only if it leaves less unexplained.
+/// Reads by lines. Failing that, it counts the numbers off as a judge would, or leaves out a gear in a note above.
 pub fn cases(tokens: Tokens<'_>, given: Option<Format>) -> Parsed<Parser<'_>> {
+    match by_lines(tokens.clone(), given) {
+        Err(fault) if !fault.message.id.starts_with("read-too-many") => {
+            as_judged(tokens.clone(), given).or_else(|| below_notes(tokens, given)).ok_or(fault)
+        }
+        reading => reading,
+    }
+}
+
+/// `예: 10101111 은 12시 방향부터`, above the real row. The notes end at the first gear with no word on its line.
+fn below_notes(mut tokens: Tokens<'_>, given: Option<Format>) -> Option<Parser<'_>> {
+    let mut samples = Vec::new();
+    while samples.len() < 3 {
+        // A numbered gear belongs to a row.
+        let is_words = |token: &Token| token.is_label() && !matches!(token.kind, Kind::Number(_, Role::Index));
+        let gear = tokens.find(|token| !is_words(token)).filter(|token| token.is_gear())?;
+        let (before, after) = (&tokens.text()[..gear.start as usize], &tokens.text()[gear.end as usize..]);
+        let beside = before.rsplit(is_line_end).take(1).chain(after.split(is_line_end).take(1));
+        samples.push(beside.flat_map(str::chars).any(char::is_alphabetic).then_some(gear)?);
+        if let Ok(mut parser) = by_lines(tokens.clone(), given) {
+            for sample in samples {
+                parser.warn(sample, |found| msg!("read-stray-number", found = found));
+            }
+            return Some(parser);
+        }
+    }
+    None
+}
+
+/// The numbers above the first gear point to a format. Another is taken only if it leaves less unexplained.
+fn by_lines(tokens: Tokens<'_>, given: Option<Format>) -> Parsed<Parser<'_>> {
     let read = |format| {
         let mut parser = Parser::new(tokens.clone(), format);
         parser.first_opening(given.is_some()).and_then(|opening| parser.rest(opening)).map(|()| parser)
@@ -25,8 +58,7 @@ pub fn cases(tokens: Tokens<'_>, given: Option<Format>) -> Parsed<Parser<'_>> {
             best = other;
         }
     }
-    let is_past_limit = |fault: &Fault| fault.message.id.starts_with("read-too-many");
-    best.or_else(|fault| if is_past_limit(&fault) { Err(fault) } else { as_judged(tokens, given).ok_or(fault) })
+    best
 }
 
 pub fn as_judged(tokens: Tokens<'_>, given: Option<Format>) -> Option<Parser<'_>> {
@@ -87,7 +119,7 @@ pub fn moves_alone(tokens: Tokens<'_>, gears_at_hand: Option<usize>) -> Parsed<(
         }
     };
     let count = parser.move_count()?;
-    let moves = parser.moves(gears, count)?;
+    let (moves, count) = parser.moves(gears, count)?;
     parser.gather(count)?;
     // After a count, a bare number is an answer, and there is no case to keep it for.
     parser.aside.retain(|token| count.is_none() || !token.is_bare_number());

@@ -1,5 +1,7 @@
 //! The ordinary ways to write a move, each with a count above it and without.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::support::*;
 use crate::model::Format;
 
@@ -25,6 +27,11 @@ fn english() {
         "Turn gear {G} {D}.",
         "Rotate gear #{G} {D} by one tooth",
         "turn wheel {G} one step {D}",
+        "turn gear {G} by 1 tooth {D}",
+        "gear {G} turns {D}",
+        "move {I} - {G} {S}",
+        "[12:0{I}] {G} {S}",
+        "✅ {G} {S}",
         "gear {G}: {D}",
         "{G}{D}",
         "{I}. Turn gear {G} {D}",
@@ -48,6 +55,7 @@ fn korean() {
         "{G} 번 {D}",
         "{G}번 톱니바퀴를 {D}으로 한 칸 돌립니다.",
         "{G}번째 자석을 {D}으로 1칸 회전",
+        "{G}번 톱니를 한 번 {D}으로 돌린다",
         "{D}으로 {G}번 톱니를 회전",
         "{I}번째 회전: {G}번 {D}",
         "번호: {G}, 방향: {S}",
@@ -58,6 +66,11 @@ fn korean() {
     assert_moves([
         "두 번째 톱니를 시계 방향으로 돌리고 4번을 반시계 방향으로 돌린 다음 3번을 시계 방향으로 돌린다".into()
     ]);
+}
+
+#[test]
+fn korean_as_macos_may_store_it_in_parts_of_syllables() {
+    assert_moves([moves_as("{G}번 톱니 {D}", KOREAN, "\n").nfd().collect()]);
 }
 
 #[test]
@@ -102,9 +115,8 @@ fn lists_and_tables() {
 
 #[test]
 fn a_count_in_words() {
-    assert_clean(
-        ["총 3회", "3번 회전", "There are 3 moves:", "회전 횟수는 3"].map(|count| format!("<gears>{count}\n<moves>")),
-    );
+    let counts = ["총 3회", "3번 회전", "There are 3 moves:", "회전 횟수는 3", "(3)", "3."];
+    assert_clean(counts.iter().flat_map(|count| ["", "10"].map(|answer| format!("<gears>{count}\n<moves>{answer}"))));
 }
 
 #[test]

@@ -36,6 +36,7 @@ const NOISE: &[&str] = &[
     "# 1 1",
     "---",
     "14891번 톱니바퀴",
+    "so 10101111 turns into 11010111",
 ];
 
 /// Lines that mean to turn gear 1, and the signs of those turns.

@@ -122,6 +122,17 @@ fn a_whole_case_on_one_line() {
     assert_reads(Format::Boj15662, 2, [line("4 <clean>4 <clean>")]);
     assert_reads(Format::Swea4013, 1, [line("1 3 <spaced><moves>"), line("1 3 <gears><moves>")]);
     assert_reads(Format::Swea4013, 2, [line("2 3 <spaced><moves>3 <spaced><moves>")]);
+    assert_reads(
+        Format::Swea4013,
+        1,
+        ["반례) ", "s = `", "R\"("].map(|label| line(&format!("{label}1 3 <spaced><moves>"))),
+    );
+    assert_reads(
+        Format::Boj15662,
+        1,
+        ["input ", "[민수] [오후 4:05] "].map(|label| line(&format!("{label}4 <clean>"))),
+    );
+    assert_clean([CLEAN.replace('\n', " / ")]);
     assert_clean(["<gears>3\n2 1 4 -1 3 1", "<gears>(2, 1), (4, -1), (3, 1)", "<gears>moves = [[2,1],[4,-1],[3,1]]"]);
 }
 
@@ -162,6 +173,7 @@ fn titles_and_labels() {
         "1: 시계 방향\n-1: 반시계 방향",
         "1 = cw, -1 = ccw",
         "0 = N, 1 = S",
+        "시계 1, 반시계 -1",
     ];
     assert_clean(titles.map(|title| format!("{title}\n<clean>")));
     assert_reads(Format::Boj15662, 1, titles.map(|title| format!("{title}\n4\n<clean>")));
@@ -332,6 +344,8 @@ fn an_answer_after_a_case_is_kept() {
         "answer: 10",
         "ans=10",
         "정답 10",
+        "정답은 10입니다",
+        "expected 10, got 3",
         "Output:\n10",
         "예제 출력 1\n10",
         "output 1\n10",
