@@ -6,6 +6,7 @@ use crate::{
     app::{
         doctor::FindTools,
         input::{Captured, Keyboard, commands},
+        learn::StepThrough,
         shell::{Level, Notice},
         view::Viewport,
     },
@@ -93,7 +94,10 @@ fn is_free(harness: &Harness<'_, Rig>) -> bool {
 
 #[test]
 fn every_command_leaves_panels_that_draw_at_any_size_and_a_dialog_that_fits() {
-    let is_safe = |intent: &Intent| !intent.is::<Pick>() && !intent.is::<Quit>() && !intent.is::<FindTools>();
+    // The others reach outside the app: for the system's file dialog, or for compilers.
+    let is_safe = |intent: &Intent| {
+        !(intent.is::<Pick>() || intent.is::<StepThrough>() || intent.is::<Quit>() || intent.is::<FindTools>())
+    };
     for size in [[1.0, 1.0], [300.0, 200.0], [800.0, 500.0]] {
         let mut harness = panels(Rig::with_file(&format!("12\n{}0", "10101100\n".repeat(12))).0, size);
         for command in commands().iter().rev().filter(|command| is_safe(&command.intent)) {
