@@ -32,6 +32,9 @@ fn flatten(tree: &UseTree, prefix: &[String]) -> Vec<(String, Vec<String>)> {
 }
 
 impl Visit<'_> for Mentions {
+    /// `pub(in path)` imports nothing.
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
     fn visit_item(&mut self, item: &Item) {
         match item {
             // The only inline modules are tests.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::control::Walk;
+use super::state::Walk;
 use crate::{
     app::learn::cursor::Cursor,
     model::{Pole, Tooth},

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::{arrays, state::Walk};
 use crate::{
     app::{
-        document::{Document, Playhead, Revision, Step},
+        document::{Document, Playhead, Step},
         learn::{
             cursor::{Cursor, Go, Skip},
             listing::Listing,
@@ -45,17 +46,6 @@ pub struct CopyCode;
 pub(in crate::app::learn) struct Chosen {
     way: Way,
     language: CodeLanguage,
-}
-
-#[derive(Resource)]
-pub struct Walk {
-    pub walkthrough: Walkthrough,
-    pub language: CodeLanguage,
-    pub listing: Listing,
-    /// Of the move, from 0.
-    pub index: usize,
-    /// The state of the document and the case that it was made from.
-    made_from: (Revision, usize),
 }
 
 fn start(_: On<StartWalk>, mut modes: Modes, mut commands: Commands) {
@@ -113,7 +103,7 @@ pub(in crate::app::learn) fn refresh(
     let is_playing = cursor.is_playing;
     *cursor = Cursor::new(0, walkthrough.steps());
     cursor.is_playing = is_playing;
-    commands.insert_resource(Exhibit::one_lane(case.gears.len(), Some(super::arrays::depth(way))));
+    commands.insert_resource(Exhibit::one_lane(case.gears.len(), Some(arrays::depth(way))));
     commands.insert_resource(Walk { walkthrough, language, listing: listing(), index, made_from });
 }
 

@@ -1,10 +1,13 @@
 //! One of our solutions, line by line, on the move that is on show.
 
-mod arrays;
-mod control;
+mod state;
 
+mod arrays;
+
+mod control;
 mod stage;
 
-pub use control::{Choose, CopyCode, StartWalk, Walk};
+pub use control::{Choose, CopyCode, StartWalk};
 pub(super) use control::{plugin, refresh};
 pub(super) use stage::compose;
+pub use state::Walk;

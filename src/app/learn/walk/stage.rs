@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{arrays, control::Walk};
+use super::{arrays, state::Walk};
 use crate::{
     app::{
         learn::cursor::Cursor,
