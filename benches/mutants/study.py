@@ -161,7 +161,8 @@ def outcome(report: Json) -> str:
         return "named"
     if "could not be worked out" in report["explanation"]:
         return "unexplained"
-    if {"unsteady", "ignores-input", "no-output"} & {note["id"] for note in report["notes"]}:
+    is_left_over = "Only after another case" in report["explanation"]
+    if is_left_over or {"unsteady", "ignores-input", "no-output"} & {note["id"] for note in report["notes"]}:
         return "noted"
     is_turning = (report["observed"] or {}).get("turns") and "where it should" in report["explanation"]
     return "turns observed" if is_turning else "score or teeth observed"

@@ -4,6 +4,7 @@ use super::{cause, what::what, when::when};
 use crate::{
     check::{
         note::Note,
+        observation::When,
         report::{Diagnosis, Report},
         verdict::Verdict,
     },
@@ -110,6 +111,7 @@ fn what_is_unknown(diagnosis: &Diagnosis) -> Option<Message> {
         _ => false,
     };
     let is_seen = !what(diagnosis).is_empty();
-    (diagnosis.is_complete && could_be_the_rule && diagnosis.named.is_none())
+    let is_left_over = diagnosis.when == Some(When::AfterAnotherCase);
+    (diagnosis.is_complete && could_be_the_rule && !is_left_over && diagnosis.named.is_none())
         .then(|| if is_seen { msg!("check-unnamed") } else { msg!("check-unobserved") })
 }

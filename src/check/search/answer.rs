@@ -21,6 +21,13 @@ pub fn first_wrong(trials: &mut Trials<'_>, format: Format, inputs: &[Input]) ->
         let case = Case { gears: vec![Teeth::all(Pole::South); 12], moves: samples[0].cases[0].moves.clone() };
         samples.push(Input::one(format, case));
     }
+    // What only many moves print, or what stands between two answers, would go unseen if a small input fails first.
+    let mut longer = samples[1].clone();
+    longer.last_case_mut().moves = samples.iter().flat_map(|input| input.last_case().moves.clone()).collect();
+    samples.push(longer);
+    if format == Format::Swea4013 {
+        samples.push(Input { format, cases: samples[1..3].iter().flat_map(|input| input.cases.clone()).collect() });
+    }
     let samples = trials.try_all(&samples)?.unwrap_or_default();
     let mut found = None;
     // A failure may only show that another reading is the better one.

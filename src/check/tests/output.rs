@@ -49,11 +49,20 @@ fn a_right_rule_is_found_right_behind_each_fault_of_form() {
 
 #[test]
 fn a_wrong_rule_is_observed_behind_each_fault_of_form() {
-    for (index, (format, print, _)) in PRINTS.into_iter().enumerate() {
+    for (index, (format, print, notes)) in PRINTS.into_iter().enumerate() {
         let report = check_text(format, |number, case| print(number, case, format.score(end(case, STOPS_AT_GEAR_3))));
         let last = report.diagnosis().unwrap().failing_move();
         assert!(!is_called_right(&report) && last.is_some_and(|last| last.wrong_gears().eq([3])), "{index}");
+        assert_eq!(note_ids(&report), notes, "{index}");
     }
+}
+
+#[test]
+fn what_an_earlier_case_left_over_is_not_blamed_on_the_rule() {
+    let report =
+        check_text(Swea4013, |number, case| format!("#{number} {}\n", case.answer(Swea4013) + u32::from(number > 1)));
+    let explanation = report.explanation(Language::English);
+    assert!(explanation.starts_with("Only after another case") && explanation.lines().count() == 1, "{explanation}");
 }
 
 #[test]

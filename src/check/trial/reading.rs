@@ -31,7 +31,7 @@ enum Place {
     LastAlone,
     FirstAlone,
     AfterLabel(String),
-    /// Nothing separates the answers, so they can be confirmed but not told apart.
+    /// Nothing separates the answers, so several can be confirmed but not told apart.
     RunTogether,
 }
 
@@ -133,6 +133,7 @@ impl Place {
             Self::AfterLabel(label) => {
                 Some(last(output.split(label.as_str()).skip(1).filter_map(|rest| numbers(rest).next()).collect()))
             }
+            Self::RunTogether if cases == 1 => Some(vec![output.trim()]),
             Self::RunTogether => {
                 let mut rest = output.trim();
                 let mut split_off = |answer: u32| {
