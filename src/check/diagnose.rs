@@ -184,7 +184,9 @@ impl Investigation<'_, '_> {
         let varies = !first.is_clear_cut || (diagnosis.sight.depends_on_teeth && first.wrong_cells().count() > 0);
         match diagnosis.named {
             Some(named) => map::try_as_predicted(self.trials, first, &named.suspect.model, self.random)?,
-            None if varies => map::try_other_teeth(self.trials, first, scoring, self.random)?,
+            None if varies || when::is_irregular(first) => {
+                map::try_other_teeth(self.trials, first, scoring, varies, self.random)?
+            }
             None => {}
         }
         let map = map::draw(self.trials, &self.suite.single_moves, scoring)?;

@@ -13,6 +13,8 @@ use crate::{
 
 pub const MOST_FURTHER_RUNS: usize = 200;
 const MOST_ROUNDS: usize = 16;
+/// For a map that seems clear-cut, and stays so.
+const ROUNDS_TO_CONFIRM: usize = 4;
 
 /// The kind of move that an input is, if it is a single move on four gears.
 fn kind_of(input: &Input) -> Option<Turn> {
@@ -60,22 +62,24 @@ pub fn try_as_predicted(
     trials.try_all(&inputs).map(drop)
 }
 
-/// Runs the kinds that seem right with other teeth, for a program whose faults come and go with them.
+/// Runs the kinds that seem right with other teeth: at length once a fault is seen to come and go with them.
 pub fn try_other_teeth(
     trials: &mut Trials<'_>,
     map: &Map,
     scoring: &Scoring,
+    mut varies: bool,
     random: &mut Random,
 ) -> Result<(), CheckError> {
     let mut seeming_right: Vec<&Cell> = map.cells.iter().filter(|cell| !cell.is_wrong).collect();
     let last_run = trials.runs + MOST_FURTHER_RUNS;
-    for _ in 0..MOST_ROUNDS {
-        if trials.runs + seeming_right.len() > last_run {
+    for round in 0..MOST_ROUNDS {
+        if trials.runs + seeming_right.len() > last_run || (round == ROUNDS_TO_CONFIRM && !varies) {
             break;
         }
         let inputs: Vec<Input> = seeming_right.iter().filter_map(|cell| of_kind(cell, random).next()).collect();
         let tried = trials.try_all(&inputs)?.unwrap_or_default();
         let wrong = || tried.iter().filter(|trial| scoring.finds_turned_wrongly(trial));
+        varies |= wrong().next().is_some();
         seeming_right.retain(|cell| !wrong().any(|trial| kind_of(&trial.input) == Some(cell.turn)));
     }
     Ok(())

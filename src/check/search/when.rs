@@ -32,6 +32,12 @@ pub fn sum_up(
     Ok((!shorter().any(is_wrong)).then(|| When::FromMove { number: size.moves, shorter: shorter().count() }))
 }
 
+/// A map that no simple sentence fits may be an accident of the teeth that were tried.
+pub fn is_irregular(map: &Map) -> bool {
+    let wrong: Vec<Turn> = map.wrong_cells().map(|cell| cell.turn).collect();
+    !wrong.is_empty() && matches!(of_moves(&wrong), When::SomeMoves(_))
+}
+
 fn of_moves(wrong: &[Turn]) -> When {
     let simple = conditions();
     let singles = simple.iter().map(|&condition| vec![condition]);

@@ -168,10 +168,29 @@ fn a_tooth_that_should_not_be_compared_is_pointed_out() {
 }
 
 #[test]
+fn a_map_that_only_seems_clear_cut_is_found_to_depend_on_the_teeth() {
+    // The pass to the left compares the gear beyond its neighbour.
+    let report = check(Format::Boj15662, |case| {
+        let mut row = case.gears.clone();
+        for &cause in &case.moves {
+            let (before, driver) = (row.clone(), cause.driver());
+            let left =
+                (0..driver).rev().take_while(|&gear| gear == 0 || rule::drives(before[gear - 1], before[gear + 1]));
+            for gear in left.chain(driver..=rule::plan(row.len(), |gear| before[gear], cause).span.last()) {
+                row[gear] = row[gear].turned(cause.direction().across(gear.abs_diff(driver)));
+            }
+        }
+        Format::Boj15662.score(row)
+    });
+    assert!(says(&report, "with some teeth and not with others"), "{}", report.explanation(Language::English));
+}
+
+#[test]
 fn what_is_left_over_from_another_case_is_told_from_the_rule() {
     let report = check_text(Format::Swea4013, |number, case| {
         let gears = if number == 1 { case.gears.clone() } else { vec![Teeth::all(Pole::North); 4] };
         format!("#{number} {}\n", Case { gears, ..case.clone() }.answer(Format::Swea4013))
     });
     assert!(says(&report, "Only after another case") && report.diagnosis().unwrap().sight.turns.is_none());
+    assert_eq!(report.sections().len(), 1);
 }

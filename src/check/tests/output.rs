@@ -58,14 +58,6 @@ fn a_wrong_rule_is_observed_behind_each_fault_of_form() {
 }
 
 #[test]
-fn what_an_earlier_case_left_over_is_not_blamed_on_the_rule() {
-    let report =
-        check_text(Swea4013, |number, case| format!("#{number} {}\n", case.answer(Swea4013) + u32::from(number > 1)));
-    let explanation = report.explanation(Language::English);
-    assert!(explanation.starts_with("Only after another case") && explanation.lines().count() == 1, "{explanation}");
-}
-
-#[test]
 fn the_rule_is_not_called_right_until_the_whole_suite_has_passed() {
     let late = check_text(Boj14891, |_, case| {
         format!("debug\n{}", case.answer(Boj14891) + u32::from(case.moves.len() == 100))
