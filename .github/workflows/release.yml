@@ -15,7 +15,7 @@ jobs:
     strategy:
       matrix:
         # The oldest Ubuntu on offer, since a binary needs a glibc as new as the one that built it.
-        os: [ubuntu-22.04, windows-2022, macos-14]
+        os: [ubuntu-22.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 120
     defaults:

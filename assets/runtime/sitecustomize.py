@@ -37,7 +37,8 @@ def serve(file: object, writes: bool, appends: bool) -> object:
         return os.path.join(RUN, "stdin")
     is_device = os.name != "nt" and name.startswith(("/dev/", "/proc/", "/sys/"))
     is_kept_log = appends and os.path.isabs(name) and os.path.isdir(os.path.dirname(name))
-    if is_device or is_kept_log or (not writes and name.endswith(".py")):
+    is_real = name.endswith(".py") or os.path.exists(os.path.join(RUN, os.pardir, "reads-are-real"))
+    if is_device or is_kept_log or (not writes and is_real):
         return file
     stand_in = name[2:] if name.startswith("./") else name
     if not stand_in.strip(".") or not all(c.isalnum() and c < "\x80" or c in "._-" for c in stand_in):

@@ -8,7 +8,9 @@
 #ifndef _MSC_VER
 #include <stdarg.h>
 #ifdef _WIN32
-#include <string.h> /* MinGW declares some of these, and must do so before they are macros. */
+/* MinGW declares some of these, and must do so before they are macros. */
+#include <stdlib.h>
+#include <string.h>
 #else
 #define __int64 long long
 typedef int errno_t;
@@ -55,6 +57,9 @@ static char *gears_gets(char *line, int size, ...) {
 #define scanf_s(...) gears_scan(stdin, NULL, __VA_ARGS__)
 #define fscanf_s(file, ...) gears_scan(file, NULL, __VA_ARGS__)
 #define sscanf_s(text, ...) gears_scan(NULL, text, __VA_ARGS__)
+#ifndef _WIN32
+#define _countof(array) (sizeof(array) / sizeof((array)[0]))
+#endif
 #define printf_s printf
 #define fprintf_s fprintf
 #define gets_s(...) gears_gets(__VA_ARGS__, sizeof(GEARS_FIRST(__VA_ARGS__, 0)))

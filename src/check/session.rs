@@ -9,13 +9,13 @@ use super::{
     diagnose::Investigation,
     error::CheckError,
     notes,
-    program::{NotBuilt, Program, SourceKind, Subject},
+    program::{FileRole, NotBuilt, Program, SourceKind, Subject},
     progress::{Phase, Progress},
     report::{Diagnosis, Finding, FormatBasis, Report},
     request::Request,
     search::{detect, suite},
     tracing::Blame,
-    trial::{Input, Trials},
+    trial::{Input, Trial, Trials},
     verdict::Verdict,
 };
 use crate::model::{Case, Format, Random};
@@ -101,6 +101,13 @@ pub(super) fn examine(request: &Request, mut trials: Trials<'_>, found: &dyn Fn(
         let (cases, moves) = (sizes().map(|size| size.cases).sum(), sizes().map(|size| size.moves).sum());
         return Ok(report(Finding::Pass { inputs: sizes().count(), cases, moves }, &trials));
     };
+    if failure.verdict == Verdict::Crash && trials.history.iter().all(|trial| !trial.run.succeeded()) {
+        trials.program.vouch_for_tool(trials.cancel)?;
+    }
+    if is_right_without_its_files(&mut trials, &failure)? {
+        trials.history.clear();
+        return examine(request, trials, found);
+    }
     if let Some(line) = trials.program.unserved_file(&failure.run)
         && !detect::reads_its_input(&mut trials, format)?
     {
@@ -117,4 +124,19 @@ pub(super) fn examine(request: &Request, mut trials: Trials<'_>, found: &dyn Fn(
     };
     let diagnosis = investigation.diagnose(failure)?;
     Ok(report_failure(diagnosis, &trials))
+}
+
+/// A program may look for a file only to tell its author's PC from the judge. If so, its reads are left unserved.
+fn is_right_without_its_files(trials: &mut Trials<'_>, failure: &Trial) -> Result<bool, CheckError> {
+    if failure.run.files.iter().all(|file| file.role != FileRole::Input) {
+        return Ok(false);
+    }
+    trials.program.serve_reads(false)?;
+    let passes =
+        trials.try_afresh(&[&failure.input], trials.time_limit)?.iter().any(|trial| trial.verdict == Verdict::Pass);
+    let is_right = passes && detect::reads_its_input(trials, failure.input.format)?;
+    if !is_right {
+        trials.program.serve_reads(true)?;
+    }
+    Ok(is_right)
 }

@@ -100,7 +100,8 @@ fn opening(bytes: &[u8], format: Option<Format>) -> Option<(Format, Vec<Teeth>, 
     let moves = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?.as_bytes();
     // With half the chunk to look ahead in, the reader has decided as it would on the whole script.
     let is_settled = lines.ends_with(moves) && 2 * moves.len() > lines.len();
-    is_settled.then_some((format, opening.gears, opening.count?.value, lines.len() - moves.len()))
+    let count = opening.count?.value;
+    is_settled.then(|| (format, opening.gears, count, lines.len() - moves.len()))
 }
 
 #[cfg(test)]
@@ -120,6 +121,12 @@ mod tests {
             Ok(chunks.peek().is_some())
         };
         answer(read, None).unwrap()
+    }
+
+    #[test]
+    fn a_text_that_is_longer_than_its_bytes_is_left_to_the_reader() {
+        let text = format!("{}2\n{}\n", "10101100\n".repeat(4), "메모 ".repeat(100));
+        assert!(opening(&encoding_rs::EUC_KR.encode(&text).0, None).is_none());
     }
 
     proptest! {

@@ -110,6 +110,13 @@ fn standard_error_spacing_and_a_file_that_is_never_opened_are_no_failure() {
 }
 
 #[test]
+fn a_file_that_only_tells_the_authors_pc_from_the_judge_is_not_served() {
+    let report =
+        check("c", "boj14891", &[(START, "int cases = 1; if (fopen(\"C:/me/local\", \"r\")) puts(\"debug\");")]);
+    assert!(report["verdict"] == "pass" && report["notes"] == serde_json::json!([]), "{report}");
+}
+
+#[test]
 fn our_own_trouble_is_exit_2() {
     assert_refused(&ran(&mut Solution::new("rb", "").command("")), "gears check -- COMMAND");
     assert_refused(&run("check missing.py", ""), "no such file");

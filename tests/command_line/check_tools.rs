@@ -38,7 +38,11 @@ fn another_language_gets_the_commands_for_that_file() {
 /// Elsewhere, the search would go on to the machine's own folders.
 #[cfg(target_os = "linux")]
 mod on_a_bare_machine {
-    use std::{fs, os::unix::fs::symlink, path::Path};
+    use std::{
+        fs,
+        os::unix::fs::{PermissionsExt, symlink},
+        path::Path,
+    };
 
     use super::*;
 
@@ -58,6 +62,22 @@ mod on_a_bare_machine {
         let tools = doctor(bare(&mut gears(), home.path()));
         assert!(tools[1]["state"] == "broken" && tools[3]["state"] == "missing", "{tools:?}");
         assert!(ran(bare(gears().arg("doctor"), home.path())).stdout.contains("Java: not found\n  Install it"));
+    }
+
+    #[test]
+    #[ignore = "needs Java"]
+    fn a_tool_that_builds_but_cannot_run_is_exit_2_too() {
+        let home = tempfile::tempdir().unwrap();
+        let javac = home.path().join("javac");
+        fs::write(
+            &javac,
+            format!("#!/bin/sh\nexec {:?} \"$@\"", fs::canonicalize(which::which("javac").unwrap()).unwrap()),
+        )
+        .unwrap();
+        fs::set_permissions(&javac, fs::Permissions::from_mode(0o755)).unwrap();
+        symlink("/bin/false", home.path().join("java")).unwrap();
+        let solution = Solution::new("java", source("java", "boj14891", &[]));
+        assert_refused(&ran(bare(&mut solution.command(""), home.path())), "your source is not at fault");
     }
 
     #[test]

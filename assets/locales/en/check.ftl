@@ -35,7 +35,7 @@ check-passed = Right on all { $inputs } inputs: { $cases } cases and { $moves } 
 check-needs-file = Line { $line } opens a file that could not be provided. Read standard input instead.
 check-timed-out = It did not finish in { $seconds } s, on either of two tries.
 check-crashed = It ended with { $status }.
-check-only-exit-code = The answer is right, but the program ended with { $status }, which a judge counts as an error. End main with return 0.
+check-only-exit-code = The answer to this input is right, but the program ended with { $status }, which a judge counts as an error. End main with return 0, and check again.
 check-named = It behaves like “{ $title }” ({ $id }): agrees on { $inputs } of { $inputs } inputs.
 check-errors = Standard error
 check-endless = The input is tiny, so look for a loop that never ends.
@@ -94,6 +94,7 @@ what-unused = These should end on top, but flipping one does not change its answ
 
 ## When it goes wrong
 
+when-on-four = Tried on a row of four gears. { $sentence }
 when-every-move = On every kind of move.
 when-always = Whenever { $condition }. All other single moves score right.
 when-sometimes = Single moves were seen to go wrong when { $condition }, with some teeth and not with others.

@@ -6,7 +6,7 @@ check-other-language = { $path } is { $language }, which gears does not build. A
 check-no-command = there is no program called { $program }
 build-stopped = { $tool } was stopped: a build may take { $seconds } s and { $memory }
 tool-missing = this source needs { $tool }, which was not found. { $advice }
-tool-broken = { $path } cannot build even a trivial program, so your source is not at fault. It said: “{ $said }”. { $advice }
+tool-broken = { $path } cannot build and run even a trivial program, so your source is not at fault. It said: “{ $said }”. { $advice }
 install-package = Install it with your package manager. On Debian or Ubuntu: sudo apt install { $package }
 install-download = Install { $name } from { $site }
 install-apple-tools = Install Apple's command line tools. In Terminal, type: xcode-select --install
@@ -35,6 +35,7 @@ doctor-only-yours = You need only the language that you write in.
 
 cause-input-ended = It tried to read more after the input had ended. Count what it reads, and remove any read that only waits for a key.
 cause-recursion-depth = The recursion went too deep. Either two gears keep turning each other, or a long row needs more depth than is allowed: use a loop, or in Python, sys.setrecursionlimit.
+cause-large-local = It ran out of stack within a few calls. Move large arrays out of the function, or make them static.
 cause-missing-file = It opens a file that is not there. Read standard input instead.
 cause-missing-module = It imports a module that is not there. The judge has only the standard library.
 cause-bad-index = An index is outside its list or array. Gears count from 1 in the input, and the gears at the ends have only one neighbour.

@@ -32,7 +32,7 @@ check-passed = 입력 { $inputs }개(케이스 { $cases }개, 회전 { $moves }�
 check-needs-file = { $line }행에서 제공할 수 없는 파일을 엽니다. 표준 입력을 읽으세요.
 check-timed-out = 두 번 실행했지만 모두 { $seconds }초 안에 끝나지 않았습니다.
 check-crashed = 비정상 종료했습니다({ $status }).
-check-only-exit-code = 답은 맞지만 종료 코드가 0이 아니어서({ $status }) 채점 사이트에서는 런타임 에러입니다. main을 return 0으로 끝내세요.
+check-only-exit-code = 이 입력의 답은 맞지만 종료 코드가 0이 아니어서({ $status }) 채점 사이트에서는 런타임 에러입니다. main을 return 0으로 끝낸 뒤 다시 검사하세요.
 check-named = “{ $title }”({ $id }) 실수처럼 동작합니다: 입력 { $inputs }개 중 { $inputs }개에서 일치합니다.
 check-errors = 표준 에러
 check-endless = 아주 작은 입력이므로, 끝나지 않는 반복문이 있는지 보세요.
@@ -88,6 +88,7 @@ what-unused = 마지막에 12시 방향에 와야 할 톱니인데 뒤집어도 
 
 ## When it goes wrong
 
+when-on-four = 톱니바퀴 4개로 시험한 결과입니다. { $sentence }
 when-every-move = 모든 종류의 회전에서 틀립니다.
 when-always = { $condition }마다 틀립니다. 나머지 회전은 따로 넣어 보면 모두 맞습니다.
 when-sometimes = { $condition }, 톱니에 따라 틀리기도 하고 맞기도 합니다.

@@ -6,7 +6,7 @@ check-other-language = { $path }: { $language } 소스는 gears가 직접 빌드
 check-no-command = { $program }: 그런 프로그램이 없습니다
 build-stopped = { $tool } 실행을 중단했습니다. 빌드에는 { $seconds }초, { $memory }까지 쓸 수 있습니다
 tool-missing = 이 소스에 필요한 { $tool } 명령을 찾지 못했습니다. { $advice }
-tool-broken = { $path }: 아주 간단한 프로그램도 빌드하지 못합니다. 소스의 잘못이 아닙니다. 도구의 메시지: “{ $said }”. { $advice }
+tool-broken = { $path }: 아주 간단한 프로그램도 빌드해서 실행하지 못합니다. 소스의 잘못이 아닙니다. 도구의 메시지: “{ $said }”. { $advice }
 install-package = 패키지 관리자로 설치하세요. Debian이나 Ubuntu에서는: sudo apt install { $package }
 install-download = { $name } 설치 파일을 다음 주소에서 받아 설치하세요: { $site }
 install-apple-tools = Apple 명령어 라인 도구를 설치하세요. 터미널에 입력: xcode-select --install
@@ -35,6 +35,7 @@ doctor-only-yours = 내가 쓰는 언어 하나만 있으면 됩니다.
 
 cause-input-ended = 입력이 끝났는데도 더 읽으려고 했습니다. 읽는 횟수를 세어 보고, 키 입력을 기다리기만 하는 줄은 지우세요.
 cause-recursion-depth = 재귀가 너무 깊어졌습니다. 두 톱니바퀴가 서로를 끝없이 돌리거나, 톱니바퀴가 많아서 허용된 깊이를 넘은 것입니다. 반복문으로 바꾸거나, Python이라면 sys.setrecursionlimit을 쓰세요.
+cause-large-local = 호출이 깊지 않은데 스택이 모자랍니다. 큰 배열은 함수 밖으로 옮기거나 static으로 선언하세요.
 cause-missing-file = 없는 파일을 엽니다. 표준 입력에서 읽으세요.
 cause-missing-module = 없는 모듈을 불러옵니다. 채점 서버에는 표준 라이브러리만 있습니다.
 cause-bad-index = 인덱스가 리스트나 배열의 범위를 벗어났습니다. 입력의 톱니바퀴 번호는 1부터 시작하고, 양 끝 톱니바퀴는 이웃이 하나뿐입니다.

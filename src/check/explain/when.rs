@@ -10,6 +10,14 @@ use crate::{
 };
 
 pub(super) fn when(diagnosis: &Diagnosis) -> Option<Message> {
+    let sentence = sentence(diagnosis)?;
+    // The map says nothing of a row of any other length.
+    let is_of_map = matches!(diagnosis.when, Some(When::EveryMove | When::MovesWhere(_) | When::SomeMoves(_)));
+    let is_any_row = !diagnosis.trial.input.format.is_weighted();
+    Some(if is_of_map && is_any_row { msg!("when-on-four", sentence = sentence) } else { sentence })
+}
+
+fn sentence(diagnosis: &Diagnosis) -> Option<Message> {
     Some(match diagnosis.when.as_ref()? {
         When::EveryMove if !diagnosis.map.as_ref()?.is_clear_cut => msg!("when-any-move"),
         When::EveryMove => msg!("when-every-move"),

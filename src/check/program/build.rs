@@ -1,6 +1,6 @@
 //! Builds a source with the first tool that works, and never blames the source for a tool that does not.
 
-use std::{path::PathBuf, sync::atomic::AtomicBool};
+use std::{path::PathBuf, sync::atomic::AtomicBool, time::Duration};
 
 use super::{
     builder::{Builder, NotBuilt},
@@ -11,14 +11,32 @@ use super::{
     source::Source,
     tools::{Machine, System, Tool, how_to_install, usual_name},
 };
-use crate::{check::error::CheckError, locale::msg, printable};
+use crate::{
+    check::error::CheckError,
+    locale::{Message, msg},
+    printable,
+};
 
-/// A tool that cannot build even a trivial program, such as the stubs that macOS and Windows ship.
+/// A virus scanner may hold a new program for a long time.
+const TRIVIAL_LIMIT: Duration = Duration::from_secs(30);
+
+/// A tool that cannot build and run even a trivial program, such as the stubs that macOS and Windows ship.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BrokenTool {
     pub path: PathBuf,
     /// Its complaint, on one printable line.
     pub said: String,
+}
+
+impl BrokenTool {
+    fn new(tool: &Tool, said: &str) -> Self {
+        let said = printable::cut(&said.split_whitespace().collect::<Vec<_>>().join(" "), 200);
+        Self { path: tool.path.clone(), said }
+    }
+
+    pub fn message(self, kind: SourceKind) -> Message {
+        msg!("tool-broken", path = self.path.as_path(), said = self.said, advice = how_to_install(kind, System::THIS))
+    }
 }
 
 pub enum Unbuilt {
@@ -32,9 +50,7 @@ pub fn build(source: &Source, memory: Mebibytes, cancel: &AtomicBool) -> Result<
     try_each_tool(source, memory, cancel)?.map_err(|unbuilt| match unbuilt {
         Unbuilt::ByTheSource(said) => NotBuilt::CompileError(said),
         Unbuilt::ForWantOfTool(None) => msg!("tool-missing", tool = usual_name(source.kind), advice = advice).into(),
-        Unbuilt::ForWantOfTool(Some(BrokenTool { path, said })) => {
-            msg!("tool-broken", path = path.as_path(), said = said, advice = advice).into()
-        }
+        Unbuilt::ForWantOfTool(Some(broken)) => broken.message(source.kind).into(),
     })
 }
 
@@ -52,10 +68,27 @@ pub fn try_each_tool(
         let Err(said) = build_with(&tool, &trivial(source.kind), memory, cancel)? else {
             return Ok(Err(Unbuilt::ByTheSource(said)));
         };
-        let said = printable::cut(&said.split_whitespace().collect::<Vec<_>>().join(" "), 200);
-        first_broken.get_or_insert(BrokenTool { path: tool.path, said });
+        first_broken.get_or_insert(BrokenTool::new(&tool, &said));
     }
     Ok(Err(Unbuilt::ForWantOfTool(first_broken)))
+}
+
+/// Builds a trivial program, and runs it.
+pub fn try_out(kind: SourceKind, tool: &Tool, cancel: &AtomicBool) -> Result<Result<(), BrokenTool>, CheckError> {
+    let ran = match build_with(tool, &trivial(kind), Mebibytes::DEFAULT_MEMORY, cancel)? {
+        Ok(launch) => runs_trivially(&launch, cancel)?,
+        Err(said) => Err(said),
+    };
+    Ok(ran.map_err(|said| BrokenTool::new(tool, &said)))
+}
+
+/// Whether the trivial program does its work, or else what it said.
+pub fn runs_trivially(launch: &Launch, cancel: &AtomicBool) -> Result<Result<(), String>, CheckError> {
+    match launch.run("", TRIVIAL_LIMIT, Mebibytes::DEFAULT_MEMORY, cancel) {
+        Ok(run) if run.stdout.trim() == "1" => Ok(Ok(())),
+        Err(CheckError::Cancelled) => Err(CheckError::Cancelled),
+        failed => Ok(Err(failed.map(|run| run.stderr + &run.stdout).unwrap_or_default())),
+    }
 }
 
 /// The program, or what the tool said.

@@ -11,10 +11,11 @@ use std::{
 };
 
 use super::{
-    build::build,
+    build::{self, build},
     builder::{Builder, NotBuilt},
     command,
     crash::{Cause, Crash},
+    files,
     kind::SourceKind,
     languages::{native, other},
     launch::Launch,
@@ -107,6 +108,17 @@ impl Program {
         };
         let report = native::locate(Builder::new(source, tool, cancel)?, input, self.memory_limit, cancel)?;
         Ok(crash.refined(&report, source))
+    }
+
+    /// They are served at first.
+    pub fn serve_reads(&self, serves: bool) -> Result<(), CheckError> {
+        Ok(files::serve_reads(self.launch.folder.path(), serves)?)
+    }
+
+    /// An error if the tool that built it cannot run even a trivial program.
+    pub fn vouch_for_tool(&self, cancel: &AtomicBool) -> Result<(), CheckError> {
+        let Some((source, tool)) = self.source.as_ref().zip(self.tool.as_ref()) else { return Ok(()) };
+        build::try_out(source.kind, tool, cancel)?.map_err(|broken| broken.message(source.kind).into())
     }
 
     /// The line that opens a file which this failing run could not be given.

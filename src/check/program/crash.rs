@@ -25,6 +25,8 @@ pub struct Crash {
 pub enum Cause {
     InputEnded,
     RecursionDepth,
+    /// The stack ran out within a few calls.
+    LargeLocal,
     MissingFile,
     MissingModule,
     BadIndex,
@@ -62,6 +64,7 @@ impl Cause {
         Some(match self {
             Self::InputEnded => msg!("cause-input-ended"),
             Self::RecursionDepth => msg!("cause-recursion-depth"),
+            Self::LargeLocal => msg!("cause-large-local"),
             Self::MissingFile => msg!("cause-missing-file"),
             Self::MissingModule => msg!("cause-missing-module"),
             Self::BadIndex => msg!("cause-bad-index"),
@@ -128,7 +131,10 @@ impl Crash {
     fn with_error(self, error_onward: Option<&str>) -> Self {
         let Some(text) = error_onward else { return self };
         let lines: Vec<&str> = text.lines().take(3).collect();
-        let cause = Cause::of_error(&lines.join("\n")).unwrap_or(self.cause);
+        let is_shallow =
+            text.starts_with("AddressSanitizer: stack-overflow") && text.contains("#0 ") && !text.contains("#20 ");
+        let cause =
+            if is_shallow { Cause::LargeLocal } else { Cause::of_error(&lines.join("\n")).unwrap_or(self.cause) };
         // Addresses differ from run to run.
         let error = pattern(r" (?:on|at) (?:unknown )?(?:address|pc) .*").replace(lines.first().unwrap_or(&""), "");
         // Of an uncaught C++ exception, a sanitizer sees only the abort.
@@ -209,10 +215,11 @@ mod tests {
     }
 
     #[test]
-    fn a_sanitizers_report_loses_its_addresses() {
+    fn a_sanitizers_report_loses_its_addresses_and_tells_recursion_from_a_large_array() {
         let stderr =
             "==7==ERROR: AddressSanitizer: stack-overflow on address 0x7ffc (pc 0x55)\n    #0 0x55 in f /tmp/x/a.c:3\n";
-        assert_eq!(read(C, "a.c", stderr), (Some(3), "AddressSanitizer: stack-overflow".into(), Cause::RecursionDepth));
+        assert_eq!(read(C, "a.c", stderr), (Some(3), "AddressSanitizer: stack-overflow".into(), Cause::LargeLocal));
+        assert_eq!(read(C, "a.c", &format!("{stderr}    #20 0x55 in f /tmp/x/a.c:4\n")).2, Cause::RecursionDepth);
     }
 
     #[test]

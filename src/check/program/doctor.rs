@@ -1,9 +1,9 @@
 //! Which languages can be checked on this machine.
 
-use std::{path::PathBuf, sync::atomic::AtomicBool, thread, time::Duration};
+use std::{path::PathBuf, sync::atomic::AtomicBool, thread};
 
 use super::{
-    build::{BrokenTool, Unbuilt, trivial, try_each_tool},
+    build::{BrokenTool, Unbuilt, runs_trivially, trivial, try_each_tool},
     builder::Builder,
     kind::SourceKind,
     mebibytes::Mebibytes,
@@ -15,9 +15,6 @@ use crate::{
     locale::{Message, msg},
     printable,
 };
-
-/// A virus scanner may hold a new program for a long time.
-const RUN_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ToolReport {
@@ -58,15 +55,9 @@ fn state(kind: SourceKind, cancel: &AtomicBool) -> Result<ToolState, CheckError>
         Err(Unbuilt::ForWantOfTool(Some(BrokenTool { path, said }))) => return Ok(ToolState::Broken { path, said }),
         Err(_) => return Ok(ToolState::Missing),
     };
-    Ok(match launch.run("", RUN_LIMIT, Mebibytes::DEFAULT_MEMORY, cancel) {
-        Ok(run) if run.stdout.trim() == "1" => {
-            ToolState::Ready { version: version(&source, &tool, cancel).unwrap_or_default(), path: tool.path }
-        }
-        Err(CheckError::Cancelled) => return Err(CheckError::Cancelled),
-        failed => {
-            let said = failed.map(|run| printable::cut(run.stderr.trim(), 200)).unwrap_or_default();
-            ToolState::Broken { path: tool.path, said }
-        }
+    Ok(match runs_trivially(&launch, cancel)? {
+        Ok(()) => ToolState::Ready { version: version(&source, &tool, cancel).unwrap_or_default(), path: tool.path },
+        Err(said) => ToolState::Broken { path: tool.path, said: printable::cut(said.trim(), 200) },
     })
 }
 

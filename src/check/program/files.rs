@@ -6,6 +6,7 @@
 
 use std::{
     fs::{self, File},
+    io,
     path::Path,
 };
 
@@ -13,12 +14,14 @@ use super::{
     process::read_text,
     run::{Ending, FileRole, FileUse, Run, Sink},
 };
-use crate::printable;
+use crate::{model::Tooth, printable};
 
 /// These are really there, for programs whose files cannot be served.
 pub const INPUT_FILES: [&str; 2] = ["input.txt", "sample_input.txt"];
 /// Beside the working folder.
 const JOURNAL: &str = "opened";
+/// While this is in the folder of the build, a file that is read is not served.
+const READS_ARE_REAL: &str = "reads-are-real";
 const MOST_FILES: usize = 16;
 
 struct Opened {
@@ -28,7 +31,12 @@ struct Opened {
     line: Option<usize>,
 }
 
-/// Fills in `run.files`, and takes the answer from a file if nothing was printed. `given` are our own files.
+pub fn serve_reads(build_folder: &Path, serves: bool) -> io::Result<()> {
+    let marker = build_folder.join(READS_ARE_REAL);
+    if serves { fs::remove_file(marker) } else { fs::write(marker, "") }
+}
+
+/// Fills in `run.files`, and takes the answer from a file if no number was printed. `given` are our own files.
 pub fn collect(run: &mut Run, working: &Path, given: &[&str]) {
     let mut opened = journal(working);
     let entries = fs::read_dir(working).into_iter().flatten().flatten().take(MOST_FILES);
@@ -43,7 +51,7 @@ pub fn collect(run: &mut Run, working: &Path, given: &[&str]) {
         line: None,
     }));
 
-    let may_have_answer = matches!(run.ending, Ending::Exited(_)) && run.stdout.trim().is_empty();
+    let may_have_answer = matches!(run.ending, Ending::Exited(_)) && !run.stdout.contains(|c: char| c.is_ascii_digit());
     let answer = may_have_answer.then(|| answer_among(&opened, working)).flatten();
     let answer_index = answer.as_ref().map(|(index, _)| *index);
     if let Some((_, text)) = answer {
@@ -94,7 +102,9 @@ fn answer_among(opened: &[Opened], working: &Path) -> Option<(usize, String)> {
     written.into_iter().rev().find_map(|(index, file)| {
         let path = Some(working.join(&file.stand_in)).filter(|path| path.is_file())?;
         let text = read_text(&File::open(path).ok()?, 0, Sink::StandardOutput.limit().bytes() + 1).ok()?;
-        (!text.trim().is_empty()).then_some((index, text))
+        // Under any other name, a dump of the gears must not pass for the answer.
+        let is_scores = text.lines().all(|line| line.trim().len() < Tooth::all().count());
+        (!text.trim().is_empty() && (is_scores || is_like_answer(file))).then_some((index, text))
     })
 }
 
@@ -114,17 +124,19 @@ mod tests {
     }
 
     #[test]
-    fn the_answer_is_taken_from_a_file_only_when_nothing_was_printed() {
+    fn the_answer_is_taken_from_a_file_only_when_no_number_was_printed() {
         let journal = "read\t1\tfile-1\tC:\\in.txt\nwrite\t2\tfile-2\t../out.txt\nwrite\t3\tsteps\tsteps\nread\t4\tsteps\tsteps\n";
         let files = [("input.txt", "1"), ("file-2", "7\n"), ("steps", "1 2")];
         let roles = |answer| vec![("C:\\in.txt".into(), Input), ("../out.txt".into(), answer), ("steps".into(), Other)];
         assert_eq!(collected("\n", journal, &files), ("7\n".into(), roles(Answer)));
+        assert_eq!(collected("done\n", journal, &files), ("7\n".into(), roles(Answer)));
         assert_eq!(collected("5\n", journal, &files), ("5\n".into(), roles(Other)));
     }
 
     #[test]
     fn a_file_that_is_not_in_the_journal_may_be_the_answer_but_a_log_may_not() {
         assert_eq!(collected("", "", &[("a.txt", "7")]), ("7".into(), vec![("a.txt".into(), Answer)]));
+        assert_eq!(collected("", "", &[("a.txt", "10101100")]), (String::new(), vec![("a.txt".into(), Other)]));
         assert_eq!(collected("", "", &[("run.log", "7")]), (String::new(), vec![("run.log".into(), Other)]));
     }
 }

@@ -12,9 +12,11 @@ use crate::{
     model::{Case, Direction, Format, Move, Pole, Teeth},
 };
 
-/// The probes are tiny, and a program of another format may wait for ever on them. The whole time
-/// limit is only spent when no format fits without it.
+/// The probes are tiny, and a program of another format may wait for ever on them. More time is only
+/// spent when no format fits without it.
 const FIRST_LIMIT: Duration = Duration::from_secs(3);
+/// A program that is too slow for its limit should be told so in its own format.
+const LEAST_SECOND_LIMIT: Duration = Duration::from_secs(8);
 
 /// How well a program's output suits an input, worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,12 +40,15 @@ pub fn format(trials: &mut Trials<'_>) -> Result<(Format, bool), CheckError> {
         }
         found.push((format, fits));
     }
-    for index in (0..found.len()).filter(|_| first_limit < trials.time_limit).collect::<Vec<_>>() {
+    // If it is too slow for every format, the verdict is the same in each.
+    let has_ended = found.iter().any(|(_, fits)| fits.is_some());
+    let second_limit = trials.time_limit.max(if has_ended { LEAST_SECOND_LIMIT } else { first_limit });
+    for index in (0..found.len()).filter(|_| first_limit < second_limit).collect::<Vec<_>>() {
         let is_settled = found.iter().any(|(_, fits)| fits.is_some_and(is_explained));
         if let (format, None) = found[index]
             && !is_settled
         {
-            found[index].1 = fits(trials, format, trials.time_limit)?;
+            found[index].1 = fits(trials, format, second_limit)?;
         }
     }
     let rank = |(format, fits): (Format, Option<[Fit; 2]>)| {

@@ -53,6 +53,8 @@ fn turns_and_the_map_are_found_in_every_format() {
             "{format}: {}",
             report.explanation(Language::English)
         );
+        assert!(format == Format::Boj15662 || !says(&report, "on a row of four gears"));
+        assert!(format != Format::Boj15662 || !when.starts_with("Whenever") || says(&report, "on a row of four gears"));
         assert_turns_are_real(diagnosis, bug);
         let wrong: Vec<Turn> = diagnosis.map.as_ref().unwrap().wrong_cells().map(|cell| cell.turn).collect();
         assert_eq!(wrong, really_wrong_kinds(bug), "{format}: {when}");

@@ -90,7 +90,7 @@ fn no_diagnosis_takes_more_than_900_runs() {
 }
 
 #[test]
-fn a_slow_program_is_given_its_whole_time_limit_to_show_its_format() {
+fn a_slow_program_is_given_time_to_show_its_format() {
     struct Slow;
     impl Runner for Slow {
         fn run(&self, input: &Input, limit: Duration, _: &AtomicBool) -> Result<Run, CheckError> {
@@ -103,7 +103,9 @@ fn a_slow_program_is_given_its_whole_time_limit_to_show_its_format() {
         }
     }
     let (request, cancel) = (Request { format: None, ..request(Format::Boj14891) }, AtomicBool::new(false));
-    let report =
-        session::examine(&request, Trials::new(&Slow, Duration::from_secs(8), &cancel, &|_| {}), &|_| {}).unwrap();
-    assert_eq!((report.verdict(), report.format.unwrap().0), (Verdict::Pass, Format::Boj15662));
+    for (seconds, verdict) in [(8, Verdict::Pass), (2, Verdict::Timeout)] {
+        let trials = Trials::new(&Slow, Duration::from_secs(seconds), &cancel, &|_| {});
+        let report = session::examine(&request, trials, &|_| {}).unwrap();
+        assert_eq!((report.verdict(), report.format.unwrap().0), (verdict, Format::Boj15662));
+    }
 }

@@ -24,6 +24,16 @@ pub trait Runner: Sync {
         None
     }
 
+    /// Whether a file that it reads is given the input, as at first, or is looked for as on the judge.
+    fn serve_reads(&self, _serves: bool) -> Result<(), CheckError> {
+        Ok(())
+    }
+
+    /// An error if the program's tool is at fault.
+    fn vouch_for_tool(&self, _cancel: &AtomicBool) -> Result<(), CheckError> {
+        Ok(())
+    }
+
     /// Where and why this run crashed.
     fn crash(&self, _input: &Input, _run: &Run, _cancel: &AtomicBool) -> Result<Option<Crash>, CheckError> {
         Ok(None)
@@ -46,6 +56,14 @@ impl Runner for Program {
 
     fn unserved_file(&self, run: &Run) -> Option<SourceLine> {
         Program::unserved_file(self, run)
+    }
+
+    fn serve_reads(&self, serves: bool) -> Result<(), CheckError> {
+        Program::serve_reads(self, serves)
+    }
+
+    fn vouch_for_tool(&self, cancel: &AtomicBool) -> Result<(), CheckError> {
+        Program::vouch_for_tool(self, cancel)
     }
 
     fn crash(&self, input: &Input, run: &Run, cancel: &AtomicBool) -> Result<Option<Crash>, CheckError> {

@@ -35,7 +35,7 @@ fn visual_studios_c_is_checked_and_noted() {
         #include <conio.h>
         int _tmain() {
             char tens, rest[4], copy[4], end[4]; int ones;
-            scanf_s(" %c%1s%*c", &tens, 1, rest, (unsigned)sizeof rest);
+            scanf_s(" %c%1s%*c", &tens, 1, rest, (unsigned)_countof(rest));
             strcpy_s(copy, sizeof copy, rest); sscanf_s(copy, "%d", &ones); gets_s(end, sizeof end);
             printf_s("%d", 20 * (tens - '0') + 2 * ones); system("pause"); _getch(); return 0;
         }"#;

@@ -20,6 +20,8 @@ fn assert_served(extension: &str, programs: &[String]) {
         let seen: Vec<_> = run.files.iter().map(|file| (file.name.replace('\\', "/"), file.line, file.role)).collect();
         let wanted = [(read, 2, FileRole::Input), (written, 3, FileRole::Answer)];
         assert_eq!(seen, wanted.map(|(name, line, role)| (name.replace('\\', "/"), Some(line), role)), "{text}");
+        learner.program.serve_reads(false).unwrap();
+        assert!(learner.run().files.iter().all(|file| file.role != FileRole::Input), "{text}");
         assert!(!output.exists() && fs::read_dir(learner.folder.path()).unwrap().count() == 1);
     }
 }

@@ -20,7 +20,8 @@ pub const FALLBACK_HEADERS: [(&str, &str); 8] = [
     ("Windows.h", runtime!("windows.h")),
 ];
 
-const SECURE_CALLS: &str = r"\b(?:[fs]?scanf_s|f?printf_s|gets_s|f(?:re)?open_s|str(?:cpy|cat)_s|memcpy_s|__int64)\b";
+const SECURE_CALLS: &str =
+    r"\b(?:[fs]?scanf_s|f?printf_s|gets_s|f(?:re)?open_s|str(?:cpy|cat)_s|memcpy_s|_countof|__int64)\b";
 const CONSOLE_CALLS: &str = r#"\bsystem\s*\(\s*"(?i:pause|cls)"#;
 const WINDOWS_HEADERS: &str = r#"#\s*include\s*[<"](?i:stdafx|pch|tchar|conio|windows)\.h"#;
 
