@@ -311,6 +311,9 @@ class Tracer:
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == self.source]
         said = traceback.format_exception_only(type(error), error)[-1].strip()
+        if isinstance(error, RecursionError):
+            # The limit is met within the tracer, whose own work the message would name.
+            said = "RecursionError: maximum recursion depth exceeded"
         self.write(ending="crashed", line=lines[-1] if lines else None, error=said[:SHOWN_LENGTH])
 
 

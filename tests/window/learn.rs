@@ -45,6 +45,9 @@ fn a_checked_program_is_stepped_to_its_faulty_line() {
     assert!(window.title().contains("line 26"), "{}", window.title());
     window.send("key j");
     eventually(|| window.title().contains("line 23"), true);
+
+    desktop.write("mine.py", &format!("\n{TWO_PASSES}"));
+    eventually(|| window.title().contains("line 27"), true);
 }
 
 #[test]

@@ -250,4 +250,5 @@ keys-either-way = Either way
 keys-drag-round = Drag it round
 keys-zoom-and-pan = Zoom and pan
 keys-wheel-and-drag = Wheel, drag
+keys-scroll-lesson = Scroll the code and variables
 keys-menus = Menus and buttons

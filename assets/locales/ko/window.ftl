@@ -241,4 +241,5 @@ keys-either-way = 원하는 방향
 keys-drag-round = 끌어서 돌리기
 keys-zoom-and-pan = 확대와 이동
 keys-wheel-and-drag = 휠, 끌기
+keys-scroll-lesson = 코드와 변수 스크롤
 keys-menus = 메뉴와 버튼

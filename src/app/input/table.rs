@@ -48,7 +48,7 @@ fn table() -> Vec<Command> {
         C::new(M::File, 1, msg!("command-recover"),     &[ctrl('R')],        ListDrafts).asking(),
         C::new(M::File, 2, msg!("command-save"),        &[ctrl('S')],        Save),
         C::new(M::File, 2, msg!("command-save-as"),     &[ctrl_shift('S')],  AskSaveAs).asking(),
-        C::new(M::File, 2, msg!("command-export"),      &[ctrl('E')],        AskExport).asking(),
+        C::new(M::File, 2, msg!("command-export"),      &[ctrl('E')],        AskExport).asking().not_in_lesson(),
         C::new(M::File, 3, msg!("command-check"),       &[ctrl('K')],        Pick(Purpose::Check)),
         C::new(M::File, 3, msg!("command-check-again"), &[key(F5)],          Check::Again).only_if(has_check).not_in_lesson(),
         C::new(M::File, 3, msg!("command-next-wrong-move"), &[letter('W')],  ShowMove::NextWrong).only_if(has_wrong_moves).not_in_lesson(),

@@ -205,3 +205,19 @@ fn practice_never_touches_the_document_its_history_or_its_draft() {
         assert_eq!((mode(&rig), state(&mut rig)), (Mode::Play, before));
     }
 }
+
+#[test]
+fn going_to_a_move_asks_about_that_move_and_leaves_fresh_moves_alone() {
+    let mut rig = with_script();
+    let (reveal, quiz) =
+        (|| command("command-forward"), |rig: &Rig| (rig.get::<Quiz>().progress().0, rig.get::<Quiz>().asked));
+    rig.perform([ask(Predict::Script), reveal()]);
+    rig.ask(Step::Seek(3));
+    rig.perform([]);
+    assert_eq!(quiz(&rig), (2, 1));
+
+    rig.perform([ask(Predict::FreshMoves), reveal()]);
+    rig.ask(Step::Seek(1));
+    rig.perform([]);
+    assert_eq!((mode(&rig), quiz(&rig).1), (Mode::Predict, 1));
+}

@@ -40,7 +40,8 @@ pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
         return;
     }
     let fitting = (list.height() / ROW_HEIGHT) as usize;
-    let first = scroll(ui, list, rows, fitting, shown.playhead.position);
+    let current = shown.walk.as_ref().map_or(shown.playhead.position, |walk| walk.index + 1);
+    let first = scroll(ui, list, rows, fitting, current);
 
     let digits = |number: usize| number.to_string().len() as f32;
     let moves_at = area.left()
@@ -64,7 +65,7 @@ pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, tr!(language, "list-row", position = position))
         });
-        if position == shown.playhead.position {
+        if position == current {
             ui.painter().rect_filled(rect, 6, ui.colour(Role::Control));
             ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, ui.colour(Role::Drive));
         } else if response.hovered() {
@@ -73,7 +74,7 @@ pub fn show(ui: &mut Ui, shown: &Shown, asked: &mut Asked) {
         row(ui.painter(), rect.center().y, &columns, position, shown);
 
         asked.when(response.clicked(), Step::Seek(position));
-        if let Some(index) = position.checked_sub(1) {
+        if let Some(index) = position.checked_sub(1).filter(|_| !shown.mode.is_lesson()) {
             response.context_menu(|ui| {
                 asked.when(ui.button(tr!(language, "command-reverse-move")).clicked(), Edit::ReverseMove(Some(index)));
                 asked.when(ui.button(tr!(language, "command-delete-move")).clicked(), Edit::DeleteMove(Some(index)));

@@ -48,6 +48,9 @@ pub(in crate::app) fn draw(InMut(ui): InMut<egui::Ui>, panels: Panels) {
     }
     let mut asked = Asked::default();
     let is_menu_active = menu_bar::show(ui, &shown, !dialogs.is_empty(), &mut asked);
+    if shown.walk.is_none() {
+        learn::forget_tab(ui);
+    }
     match (shown.layout.hides_side_panel, shown.mode.is_lesson()) {
         (true, _) => {}
         (false, true) => learn::side_panel(ui, &shown, &mut asked),

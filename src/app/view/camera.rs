@@ -67,7 +67,7 @@ fn look(
         Look::Usual => return (viewport.zoom, viewport.framed) = (None, None),
         Look::SelectBeside(step) => {
             let gear = selected.0.map_or(viewport.visible().start, |gear| gear.saturating_add_signed(step));
-            return commands.trigger(Select(gear));
+            return commands.trigger(Select(gear.min(viewport.gears().saturating_sub(1))));
         }
     };
     viewport.centre = viewport.clamped(centre);

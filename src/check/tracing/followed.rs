@@ -67,13 +67,18 @@ impl Followed {
 
         let skipped = earlier.iter().map(|case| case.moves.len().saturating_add_signed(layout.extra_visits)).sum();
         let starts: Vec<usize> = record.visits(layout.move_line).into_iter().skip(skipped).collect();
-        let (&first, end) = (starts.first()?, record.steps.len());
+        let &first = starts.first()?;
         for changes in &mut changes {
             let read = changes.iter().rposition(|change| change.step <= first)?;
             changes.drain(..read);
         }
         let is_finished = record.ending == Ending::Finished;
         let reached = if is_finished { case.moves.len() } else { case.moves.len().min(starts.len()) };
+        // A loop that is left by `break` has no last visit to part the last move from the scoring.
+        let last_of_moves = record.steps.iter().rposition(|step| layout.lines_of_moves.contains(&step.line));
+        let end = last_of_moves
+            .filter(|_| is_finished && layout.extra_visits < 1)
+            .map_or(record.steps.len(), |last| last + 1);
         let start = |index: usize| starts.get(index).copied().unwrap_or(end);
         let moves = (0..reached).map(|index| start(index)..start(index + 1)).collect();
         let turns = changes

@@ -1,6 +1,6 @@
 //! Finds where a program keeps its gears, and which of its lines begins a move.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::record::{Ending, Record};
 use crate::model::{Case, Direction, Move, Teeth};
@@ -32,18 +32,28 @@ pub enum Home {
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub home: Home,
-    /// How many items a gear's array has before and after its eight teeth: a dummy, or a line end.
-    padding: (usize, usize),
+    padding: Padding,
     /// Runs once at the start of each move.
     pub move_line: usize,
+    /// Those that ran between one move's start and the next.
+    pub lines_of_moves: BTreeSet<usize>,
     /// How many more times it runs than a case has moves. A loop's first line runs once more, to end it.
     pub extra_visits: isize,
+}
+
+/// How many items a gear's array has before and after its eight teeth: a dummy, or a line end.
+#[derive(Clone, Copy, Debug)]
+struct Padding {
+    before: usize,
+    after: usize,
+    /// Whether they could be taken for teeth.
+    is_poles: bool,
 }
 
 /// The life of something that held one of the probe's gears.
 struct Holder<'a> {
     gear: usize,
-    padding: (usize, usize),
+    padding: Padding,
     /// From the step at which it got that gear.
     values: Vec<(usize, &'a str)>,
 }
@@ -71,15 +81,23 @@ impl Layout {
             let filled = row.iter().map(|holder| holder.values[0].0).max()?;
             let (move_line, extra_visits) = move_line(record, &row, &probe)?;
             // What is filled only during a move is a copy, which may lag behind the gears.
-            let is_in_time = filled <= *record.visits(move_line).first()?;
-            is_in_time.then(|| (filled, Self { home, padding: row[0].padding, move_line, extra_visits }))
+            let visits = record.visits(move_line);
+            let (&first, &last) = (visits.first()?, visits.last()?);
+            let lines_of_moves = record.steps[first..last].iter().map(|step| step.line).collect();
+            (filled <= first)
+                .then(|| (filled, Self { home, padding: row[0].padding, move_line, lines_of_moves, extra_visits }))
         });
         layouts.min_by_key(|(filled, _)| *filled).map(|(_, layout)| layout)
     }
 
     /// A gear's array without its padding. It need not be eight poles.
     pub fn teeth<'a>(&self, cells: &'a str) -> &'a str {
-        cells.get(self.padding.0..cells.len().saturating_sub(self.padding.1)).unwrap_or_default()
+        let Padding { before, after, is_poles } = self.padding;
+        // A turn that builds the gear anew may leave its line end behind.
+        if !is_poles && Teeth::parse(cells).is_some() {
+            return cells;
+        }
+        cells.get(before..cells.len().saturating_sub(after)).unwrap_or_default()
     }
 }
 
@@ -90,15 +108,16 @@ fn holders<'a>(record: &'a Record, gears: &[Teeth]) -> Holders<'a> {
         record.steps.iter().enumerate().flat_map(|(at, step)| step.gears.iter().map(move |gear| (at, gear)))
     {
         let held = gears.iter().enumerate().find_map(|(gear, teeth)| Some((gear, cells.find(teeth.as_str())?)));
-        let fresh =
-            held.map(|(gear, at)| Holder { gear, padding: (at, cells.len() - at - 8), values: vec![(step, cells)] });
+        let fresh = held.map(|(gear, before)| {
+            let padding = Padding { before, after: cells.len() - before - 8, is_poles: !cells.contains('?') };
+            Holder { gear, padding, values: vec![(step, cells)] }
+        });
+        // Its line end has been stripped, or a dummy has been put in front of its list.
+        let is_set_up = |holder: &Holder, fresh: &Holder| {
+            holder.values.len() == 1 && if holder.gear == fresh.gear { cells.len() == 8 } else { path.contains('[') }
+        };
         match (holders.get_mut(path.as_str()), fresh) {
-            // Its line end has been stripped.
-            (Some(holder), Some(fresh))
-                if holder.values.len() == 1 && holder.gear == fresh.gear && cells.len() == 8 =>
-            {
-                *holder = fresh;
-            }
+            (Some(holder), Some(fresh)) if is_set_up(holder, &fresh) => *holder = fresh,
             (Some(holder), _) => holder.values.push((step, cells)),
             (None, fresh) => holders.extend(fresh.map(|fresh| (path.as_str(), fresh))),
         }
@@ -154,11 +173,29 @@ fn move_line(record: &Record, row: &[&Holder<'_>], probe: &Case) -> Option<(usiz
             _ if visits[0] > first_change || *visits.last()? <= first_change => return None,
             extra @ -1..=1 => extra,
             // A run that broke off has too few visits to count.
-            ..-1 if record.ending != Ending::Finished && is_after_first_move(visits[1]) => 1,
+            ..-1 if record.ending != Ending::Finished
+                && (is_after_first_move(visits[1]) || reads_moves(record, visits, probe)) =>
+            {
+                1
+            }
             _ => return None,
         };
         let depth = visits.iter().map(|&at| record.steps[at].depth).max();
         Some(((depth, visits[0]), (line, extra)))
     });
     candidates.min().map(|(_, found)| found)
+}
+
+/// Whether some variable takes the number of each of the first moves' gears, from one visit to the next.
+fn reads_moves(record: &Record, visits: &[usize], probe: &Case) -> bool {
+    const ENOUGH: usize = 3;
+    let ends = visits.iter().copied().skip(1).chain([record.steps.len()]);
+    let read = visits.iter().zip(ends).zip(&probe.moves).take_while(|&((&start, end), cause)| {
+        let mut values =
+            record.steps[start..end].iter().flat_map(|step| &step.variables).filter_map(|(.., value)| value.as_ref());
+        values.any(|value| {
+            value.parse().is_ok_and(|number: usize| (cause.driver()..=cause.driver() + 1).contains(&number))
+        })
+    });
+    read.count() >= ENOUGH
 }

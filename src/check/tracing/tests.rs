@@ -109,6 +109,8 @@ fn gears_are_followed_in_any_container() {
             "g[@][1:]",
             "g[i][1:] = g[i][1:][-t:] + g[i][1:][:-t]",
         ),
+        ("g = [input() + '\\n' for _ in range(4)]", "g[@]", "g[i] = g[i][:8][-t:] + g[i][:8][:-t]"),
+        ("g = [input() for _ in range(4)]\ng.insert(0, '')", "g[@ + 1]", "g[i + 1] = g[i + 1][-t:] + g[i + 1][:-t]"),
         ("rows = [input() for _ in range(4)]\ng = [deque(row) for row in rows]", "g[@]", "g[i].rotate(t)"),
         (
             "class Gear:\n    def __init__(self): self.teeth, self.left = deque(input()), None\n    def __eq__(self, other): return self.teeth == other.teeth\n\
@@ -136,6 +138,10 @@ fn gears_are_followed_however_the_program_is_arranged() {
     assert_followed(&changed(&deques(), read_loop, helper));
     assert_followed(&changed(&deques(), "    way = ", "    old = [deque(x) for x in g]\n    way = "));
     assert_followed(&changed(&deques(), "int(g[i][0])", "int(g[i].popleft())"));
+
+    let left_by_break = changed(&deques(), "for _ in range(int(input())):", "k = int(input())\nwhile True:");
+    let left_by_break = changed(&left_by_break, "print(", "    k -= 1\n    if k == 0:\n        break\nprint(");
+    assert_followed(&changed(&left_by_break, "int(g[i][0])", "int(g[i].popleft())"));
 
     let returned = "def turned(x, t):\n    y = x[-t:] + x[:-t]\n    return y\ng = [input() for _ in range(4)]";
     assert_followed(&program(returned, "g[@]", "g[i] = turned(g[i], t)"));
@@ -174,6 +180,13 @@ fn the_fault_is_at_the_line_that_turned_a_gear_wrongly() {
         wrong("rotate(t)", "rotate(2 * t)").1,
         "In move 1, line 12 leaves gear 4 as 00000010, but it should be 00000100."
     );
+}
+
+#[test]
+fn a_program_that_is_wrong_from_the_first_move_and_crashes_later_is_followed() {
+    let source = changed(&changed(&deques(), "{n - 1: d}", "{n: d}"), "i = n - 1", "i = n");
+    let (_, trace) = trace_cases(&source, &cases("10000000 01100010 10000001 00001000\n1\n3 1\n"));
+    assert_eq!(trace.followed.unwrap().turned_at(0), Some(vec![TurnedAt { gear: 4, line: 12 }]));
 }
 
 #[test]
@@ -224,7 +237,7 @@ fn a_crash_is_recorded_with_its_line_and_blames_no_gear_of_the_unfinished_move()
 
     let endless = trace("def f(n):\n    f(n + 1)\nf(0)\n").record;
     assert!(
-        matches!(endless.ending, Ending::Crashed { line: Some(1 | 2), error } if error.starts_with("RecursionError"))
+        matches!(endless.ending, Ending::Crashed { line: Some(1 | 2), error } if error.ends_with("recursion depth exceeded"))
     );
     assert!(endless.steps.last().unwrap().depth >= 995);
 }

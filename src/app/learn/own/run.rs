@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    app::{document::Revision, learn::listing::Listing},
+    app::{document::Revision, learn::listing::Listing, runtime::Watcher},
     check::{Snapshot, Trace},
     model::{Case, Format, Teeth, Turn, rule},
 };
@@ -26,6 +26,8 @@ pub struct OwnRun {
     /// The playhead's count when it was last followed.
     pub(super) arrivals: u64,
     pub(super) by_the_rule: ByTheRule,
+    /// Saving the source runs it again.
+    pub(super) _watcher: Watcher,
 }
 
 /// The row once the move that the program is making has been made rightly.

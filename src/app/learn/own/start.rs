@@ -15,7 +15,7 @@ use crate::{
         files::{Pick, Picked, Purpose, SourceOpened},
         launch::Launch,
         learn::{cursor::Cursor, listing::Listing},
-        runtime::{Exit, Jobs, Progress},
+        runtime::{Exit, Jobs, Messenger, Progress, Watcher},
         shell::{Dismiss, Level, Mode, Modes, Notice},
         view::Exhibit,
     },
@@ -23,6 +23,7 @@ use crate::{
     locale::msg,
     model::{Case, Format},
     printable,
+    store::Stamp,
     walkthrough::CodeLanguage,
 };
 
@@ -75,6 +76,7 @@ fn step_through(
     _: On<StepThrough>,
     program: Res<Program>,
     document: Res<Document>,
+    messenger: Res<Messenger>,
     mut jobs: Jobs,
     mut commands: Commands,
 ) {
@@ -90,10 +92,11 @@ fn step_through(
     let (running, limit) =
         (Arc::clone(&program.running), program.time_limit.unwrap_or(SourceKind::Python.time_limit()));
     let label = msg!("own-running", name = name.as_str());
+    let watcher = Watcher::new(&path, Stamp::of(&path), &messenger, StepThrough.into());
     let work = move |progress: &Progress| {
         let _held = running.lock();
         let cases: Vec<Case> = cases.iter().map(|case| Case::clone(case)).collect();
-        (name, run(&path, format, &cases, limit, progress.cancel_flag(), |done| _ = progress.report(done)))
+        (name, watcher, run(&path, format, &cases, limit, progress.cancel_flag(), |done| _ = progress.report(done)))
     };
     jobs.start(label, work, take_in);
 }
@@ -122,7 +125,7 @@ fn run(
 }
 
 fn take_in(
-    In((name, outcome)): In<(String, Outcome)>,
+    In((name, watcher, outcome)): In<(String, Watcher, Outcome)>,
     (document, playhead): (Res<Document>, Res<Playhead>),
     mut modes: Modes,
     mut commands: Commands,
@@ -152,6 +155,7 @@ fn take_in(
         made_from: (document.revision, document.current),
         arrivals: playhead.arrivals,
         by_the_rule: default(),
+        _watcher: watcher,
     };
     run.show(cursor.step);
     modes.enter(Mode::OwnProgram);

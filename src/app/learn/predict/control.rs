@@ -25,6 +25,8 @@ pub(in crate::app::learn) fn plugin(app: &mut App) {
 pub enum Predict {
     /// From the move after the one on show.
     Script,
+    /// Goes on with the move that has just been gone to.
+    ChosenMove,
     FreshMoves,
 }
 
@@ -39,11 +41,25 @@ pub struct MarkSelected(pub Direction);
 #[derive(Resource, PartialEq)]
 pub(in crate::app::learn) struct Began(Revision, usize, u64);
 
-fn start(on: On<Predict>, document: Res<Document>, playhead: Res<Playhead>, mut modes: Modes, mut commands: Commands) {
+fn start(
+    on: On<Predict>,
+    (document, playhead): (Res<Document>, Res<Playhead>),
+    so_far: Option<Res<Quiz>>,
+    mut modes: Modes,
+    mut commands: Commands,
+) {
     let case = Arc::clone(&document.cases[document.current]);
     let index = if playhead.position < case.moves.len() { playhead.position } else { 0 };
     let quiz = match *on {
         Predict::Script => Quiz::on_script(case, document.format, index),
+        Predict::ChosenMove => {
+            let (right, asked) = so_far.map_or((0, 0), |quiz| (quiz.right, quiz.asked));
+            Quiz::on_script(case, document.format, playhead.position.saturating_sub(1)).map(|quiz| Quiz {
+                right,
+                asked,
+                ..quiz
+            })
+        }
         Predict::FreshMoves => Quiz::on_fresh_moves(Random::fresh_seed()),
     };
     let Some(quiz) = quiz else {
@@ -79,7 +95,7 @@ fn go(go: On<Go>, mut quiz: If<ResMut<Quiz>>, mut cursor: ResMut<Cursor>) {
     cursor.animate(Timing::seconds_a_move(1.0));
 }
 
-/// Another case, or another move of it, is asked about in its turn. Fresh moves give way to a new document.
+/// Another case, or another move of it, is asked about in its turn. A new document ends the lesson.
 pub(in crate::app::learn) fn follow_document(
     (document, playhead): (Res<Document>, Res<Playhead>),
     (quiz, began): (If<Res<Quiz>>, If<Res<Began>>),
@@ -90,7 +106,8 @@ pub(in crate::app::learn) fn follow_document(
         return;
     }
     match quiz.source {
-        Source::Script(..) if began.0.0 == document.revision => commands.trigger(Predict::Script),
-        _ => modes.enter(Mode::Play),
+        _ if began.0.0 != document.revision => modes.enter(Mode::Play),
+        Source::Script(..) => commands.trigger(Predict::ChosenMove),
+        Source::Fresh(_) => {}
     }
 }

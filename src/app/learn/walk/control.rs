@@ -6,6 +6,7 @@ use super::{arrays, state::Walk};
 use crate::{
     app::{
         document::{Document, Playhead, Step},
+        files::CopyCase,
         learn::{
             cursor::{Cursor, Go, Skip},
             listing::Listing,
@@ -38,6 +39,7 @@ pub enum Choose {
     NextLanguage,
 }
 
+/// In any other lesson, it copies the case as usual.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct CopyCode;
 
@@ -141,7 +143,7 @@ fn skip(skip: On<Skip>, walk: Option<Res<Walk>>, mut cursor: ResMut<Cursor>, mut
 }
 
 fn copy(_: On<CopyCode>, walk: Option<Res<Walk>>, clipboard: Option<ResMut<Clipboard>>, mut commands: Commands) {
-    let Some(walk) = walk else { return };
+    let Some(walk) = walk else { return commands.trigger(CopyCase) };
     let source = walk.walkthrough.way.source(walk.language);
     commands.trigger(match clipboard.is_some_and(|mut clipboard| clipboard.set_text(source)) {
         true => Notice::new(Level::Passing, msg!("walk-copied", language = walk.language.name())),

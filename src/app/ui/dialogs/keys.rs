@@ -38,6 +38,7 @@ pub(super) fn show(form: &mut Form, _: &mut KeyList) {
             section(second, Menu::File, language);
             section(third, Menu::View, language);
             section(third, Menu::Learn, language);
+            line(third, tr!(language, "keys-scroll-lesson"), "Ctrl+←↑↓→".to_owned());
         });
     });
     form.close_button();

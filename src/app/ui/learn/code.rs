@@ -1,7 +1,8 @@
 //! A source in colour, with the line that has just run.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Id, Rect, ScrollArea, Sense, Stroke, TextFormat, Ui, Vec2, pos2, text::LayoutJob, vec2,
+    Align2, Color32, FontId, Id, Key, Modifiers, Rect, ScrollArea, Sense, Stroke, TextFormat, Ui, Vec2, pos2,
+    text::LayoutJob, vec2,
 };
 
 use crate::{
@@ -19,6 +20,14 @@ const CONTEXT: f32 = 3.0;
 /// Smaller in a narrow panel, where the lines would not fit.
 pub fn font(ui: &Ui) -> FontId {
     FontId::monospace(if ui.max_rect().width() < 360.0 { 11.0 } else { 12.5 })
+}
+
+/// With Ctrl held, the first key scrolls back along `axis`, and the second on.
+pub fn scroll_by_keys(ui: &Ui, keys: [Key; 2], axis: Vec2) {
+    let [back, on] = keys.map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as f32);
+    if back != on {
+        ui.scroll_with_delta(axis * 60.0 * (back - on));
+    }
 }
 
 fn role(ink: Ink) -> Role {
@@ -59,6 +68,7 @@ pub fn show(ui: &mut Ui, listing: &Listing, current: usize, mark: Role, asked: &
             );
             ui.ctx().request_repaint();
         }
+        scroll_by_keys(ui, [Key::ArrowLeft, Key::ArrowRight], Vec2::X);
         let (painter, first) = (ui.painter(), (view.top() / height) as usize);
         for (number, pieces) in (1..).zip(&listing.lines).skip(first).take((view.height() / height) as usize + 2) {
             let row = row(number);

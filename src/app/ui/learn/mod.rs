@@ -14,3 +14,4 @@ mod status;
 pub use header::show as header;
 pub use panel::show as side_panel;
 pub use status::{counter, title};
+pub use walk::forget_tab;

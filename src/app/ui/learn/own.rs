@@ -48,5 +48,9 @@ pub fn show(ui: &mut Ui, shown: &Shown, run: &OwnRun, asked: &mut Asked) {
     });
     let step = shown.cursor.step;
     let is_bad = trace.fault().is_some_and(|fault| fault.step == step) || has_crashed && step == shown.cursor.last;
-    code::show(ui, &run.listing, trace.record.steps[step].line, if is_bad { Role::Bad } else { Role::Drive }, asked);
+    let line = match trace.record.ending {
+        Ending::Crashed { line: Some(raised), .. } if step == shown.cursor.last => raised,
+        _ => trace.record.steps[step].line,
+    };
+    code::show(ui, &run.listing, line, if is_bad { Role::Bad } else { Role::Drive }, asked);
 }

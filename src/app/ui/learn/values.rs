@@ -19,7 +19,10 @@ pub fn area(ui: &mut Ui, share: f32, contents: impl FnOnce(&mut Ui, FontId)) {
     let frame = egui::Frame::new().inner_margin(egui::Margin { top: 8, ..egui::Margin::ZERO });
     egui::Panel::bottom("values").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(16.0, 3.0), 14.0);
-        ScrollArea::vertical().id_salt("values").auto_shrink(false).show(ui, |ui| contents(ui, font));
+        ScrollArea::vertical().id_salt("values").auto_shrink(false).show(ui, |ui| {
+            code::scroll_by_keys(ui, [egui::Key::ArrowUp, egui::Key::ArrowDown], egui::Vec2::Y);
+            contents(ui, font)
+        });
     });
     ui.add_space(2.0);
 }

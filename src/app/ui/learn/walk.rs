@@ -22,6 +22,11 @@ fn tab_id() -> Id {
     Id::new("shows moves")
 }
 
+/// The next walkthrough opens on its code.
+pub fn forget_tab(ui: &Ui) {
+    ui.data_mut(|data| data.remove::<bool>(tab_id()));
+}
+
 /// The list of moves is a tab away, to choose the move from.
 pub fn tabs(ui: &mut Ui, shown: &Shown) {
     let shows_moves = ui.data(|data| data.get_temp(tab_id())).unwrap_or(false);
