@@ -32,6 +32,9 @@ public final class Served {
     public static Path append(int line, Path path) { return Paths.get(append(line, path.toString())); }
     public static <T> T append(int line, T other) { return other; }
 
+    /** What is created in place of a file, since opening that file makes its own stand-in. */
+    public static File spare(File file) { return new File("../spare"); }
+
     /** The working folder is on the class path. */
     public static String loaderResource(int line, String name) {
         read(line, name);

@@ -82,9 +82,12 @@ template <class Stream, bool Reads, bool Writes> struct gears_stream : Stream {
         open(name, mode, line);
     }
     template <class Name> void open(const Name &name, gears_mode mode = gears_usual(), int line = GEARS_CALLERS_LINE) {
+        std::string path = gears_name(name), file = path.substr(path.find_last_of("/\\") + 1);
+        /* A file that is opened both ways has only its name to say what it is for. */
+        if (Reads && Writes && mode == gears_usual() && gears_starts(file.c_str(), "out")) mode |= std::ios_base::trunc;
         bool reads = !Writes || (Reads && (mode & std::ios_base::in) && !(mode & std::ios_base::trunc));
         char letter = reads ? 'r' : (mode & std::ios_base::app) ? 'a' : 'w';
-        Stream::open(gears_serve(gears_name(name).c_str(), letter, line), mode);
+        Stream::open(gears_serve(path.c_str(), letter, line), mode);
     }
 };
 

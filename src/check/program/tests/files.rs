@@ -51,6 +51,8 @@ fn cpp_is_served() {
         "std::freopen(IN, \"r\", stdin); cin >> n;\nfreopen(OUT, \"w\", stdout); cout << 2 * n;",
     ];
     assert_served("cpp", &bodies.map(cpp));
+    Learner::new("cpp", &cpp(r#"fstream in("out/in.txt"), out("C:/study/output.txt"); in >> n; out << 2 * n;"#))
+        .assert_right();
 }
 
 #[test]
@@ -77,6 +79,8 @@ fn java_is_served() {
          Files.write(Paths.get(OUT), Arrays.asList(\"\" + 2 * n));",
         "int n = new Scanner(Gears.class.getResourceAsStream(IN)).nextInt();\n\
          try (PrintWriter out = new PrintWriter(new File(OUT))) { out.print(2 * n); }",
+        "new File(IN).createNewFile(); int n = new Scanner(new FileReader(IN)).nextInt();\n\
+         File file = new File(OUT); file.createNewFile(); try (Writer out = new FileWriter(file)) { out.write(\"\" + 2 * n); }",
     ];
     assert_served("java", &bodies.map(java));
 }

@@ -18,6 +18,9 @@ const OPENERS: &str = r"(?x)
       | (?<resource> getResourceAsStream )
     ) \s* \(";
 
+/// The file in `file.createNewFile()`, where that is a plain name or a `new File(…)`.
+const CREATED: &str = r"[^\w.](new\s+[\w.]*File\s*\([^;()]*\)|\w[\w.]*)\s*\.\s*createNewFile\s*\(";
+
 /// The rewritten text. `has_lines` is whether its lines are the ones to report.
 pub fn served(source: &Source, has_lines: bool) -> String {
     let code = source.code();
@@ -41,6 +44,9 @@ pub fn served(source: &Source, has_lines: bool) -> String {
         };
         let line = if has_lines { source.line_number_at(start) } else { 0 };
         insertions.extend([(start, format!("gears_check.Served.{method}({line}, ")), (first_end, ")".to_owned())]);
+    }
+    for file in pattern(CREATED).captures_iter(&code).filter_map(|found| found.get(1)) {
+        insertions.extend([(file.start(), "gears_check.Served.spare(".to_owned()), (file.end(), ")".to_owned())]);
     }
     insertions.sort();
     let mut text = source.text.clone();
