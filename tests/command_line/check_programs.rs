@@ -60,7 +60,8 @@ fn each_way_of_failing_has_its_verdict_and_its_reason() {
     }
     let unclean_exit = check("c", "boj14891", &[("return 0;", "return 2;")]);
     assert!(
-        unclean_exit["verdict"] == "crash" && unclean_exit["explanation"].as_str().unwrap().ends_with("return 0."),
+        unclean_exit["verdict"] == "crash"
+            && unclean_exit["explanation"].as_str().unwrap().contains("End main with return 0"),
         "{unclean_exit}"
     );
     let untagged = check("c", "swea4013", &[("if (FORMAT == 4013) printf(\"#%d \", number);", "")]);
