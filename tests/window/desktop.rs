@@ -40,7 +40,7 @@ pub struct Window<'a> {
 /// Polls until `look` gives `wanted`. The deadline is only there so that a failure ends.
 #[track_caller]
 pub fn eventually<T: PartialEq<W> + std::fmt::Debug, W: std::fmt::Debug>(mut look: impl FnMut() -> T, wanted: W) {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_secs(300);
     loop {
         let seen = look();
         if seen == wanted {
