@@ -140,7 +140,7 @@ impl<'a> Prose<'a> {
         if is_followed_by_a_way || has_pair || (has_number && self.has_direction()) {
             return Some(Doubt::Likely);
         }
-        let hints = self.has(REPEAT | DIGITS) || (self.has(SIDE | REVERSE) && !self.has(UNKNOWN));
+        let hints = self.has(REPEAT | DIGITS) || (self.has(SIDE | REVERSE) && (self.has(TURN) || !self.has(UNKNOWN)));
         (has_number || self.has_direction() || hints).then_some(Doubt::Possible)
     }
 }

@@ -69,7 +69,7 @@ const WORDS: [(Sense, &str); 26] = [
     (CLOCKWISE, "cw clockwise ↻ ⟳ 시계"),
     (CLOCKWISE | REVERSE, "ccw acw counterclockwise anticlockwise 반시계 역시계 ↺ ⟲"),
     (REVERSE, "counter anti reverse reversed opposite backward backwards 반 역 반대 역방향 거꾸로"),
-    (SIDE, "left right l r forward forwards 왼쪽 오른쪽 좌 우 좌회전 우회전 정방향"),
+    (SIDE, "left right leftmost rightmost l r forward forwards 왼쪽 오른쪽 좌 우 좌회전 우회전 정방향"),
     (NOT, "not never don doesn skip skipped cancel cancelled 안 않 아님 아니 아닌 말고"),
     (REPEAT, "× ° twice thrice again repeat loop range repeated ditto 반복 다시 더 두번 세번 네번 두칸 세칸"),
     (REPEAT | NOT, "undo undone back 취소"),

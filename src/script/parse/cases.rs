@@ -2,12 +2,12 @@
 
 use super::{
     fault::Parsed,
-    parser::{Count, Parser, Pin},
+    parser::{Count, Parser, Pin, doubt},
 };
 use crate::{
     locale::msg,
     model::{Case, Format, Teeth},
-    script::lex::{Kind, Role, Token},
+    script::lex::{Doubt, Kind, Role, Token},
 };
 
 /// A case up to its first move.
@@ -41,13 +41,18 @@ impl Parser<'_> {
         };
         // `1 = clockwise, -1 = counter-clockwise` is no move.
         let is_legend = above.iter().any(|token| matches!(token.kind, Kind::Move { gear: -1, .. }));
+        // With no moves below the gears, any number above them may have been one.
+        let has_moves = (0..64).any(|at| self.tokens.peek(at).is_some_and(Token::is_move));
+        let least = if has_moves { Doubt::Likely } else { Doubt::Possible };
         for token in &above {
             match token.kind {
-                Kind::Move { .. } if opening.count.is_none() && !is_legend => {
-                    self.warn(*token, |found| msg!("read-passed-over", found = found))
-                }
                 kind if kind == Kind::DamagedGear || is_stray(&token) => {
                     self.warn(*token, |found| msg!("read-stray-number", found = found))
+                }
+                // It may count the gears, and has a warning of its own.
+                Kind::Number(4, Role::Maybe { .. }) => {}
+                _ if opening.count.is_none() && !is_legend && doubt(*token) >= least => {
+                    self.warn(*token, |found| msg!("read-passed-over", found = found))
                 }
                 _ => {}
             }

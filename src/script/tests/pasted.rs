@@ -29,6 +29,17 @@ fn json() {
 }
 
 #[test]
+fn moves_that_json_lists_before_the_gears_are_not_lost_unseen() {
+    let gears: Vec<&str> = GEARS.lines().collect();
+    for moves in
+        [json!([{"direction": -1, "gear": 3}, {"direction": 1, "gear": 1}]), json!([[3, -1]]), json!(["3 ccw"])]
+    {
+        let text = format!(r#"{{"moves": {moves}, "gears": {gears:?}}}"#);
+        assert!(!read(&text).is_ok_and(|script| script.warnings.is_empty()), "{text}");
+    }
+}
+
+#[test]
 fn a_test_file_gives_its_inputs_and_outputs_and_nothing_else() {
     let test = json!({"id": 4, "input": format!("4\n{CLEAN}"), "output": "2\n"});
     let file = json!({"batch": {"size": 1}, "input": {"type": "stdin"}, "link": "https://example.org/4", "tests": [test, test], "timeLimit": 2000});

@@ -28,6 +28,8 @@ fn each_warning_names_its_spot_and_leaves_the_case_whole() {
         ("<gears><moves>한 번 더", ("read-passed-over", 8, 1)),
         ("<gears><moves>/* 1 1\n1 1", ("read-passed-over", 8, 1)),
         ("3번 시계 방향\n<gears><moves>", ("read-passed-over", 1, 1)),
+        ("3번 오른쪽\n<gears><moves>", ("read-passed-over", 1, 1)),
+        ("<gears><moves>맨 왼쪽 것을 돌린다", ("read-passed-over", 8, 1)),
         ("<gears>3\n2 cw (reversed)\n4 -1\n3 1", ("read-contrary", 6, 7)),
         ("<gears>3\n2 (1)\n4 -1\n3 1", ("read-taken-as-move", 6, 1)),
         ("<gears>2 1\nturn gear 4 ccw\n3 1", ("read-taken-as-move", 6, 11)),
