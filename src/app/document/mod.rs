@@ -30,7 +30,7 @@ pub use example::Example;
 pub use history::{CaseChange, History};
 pub use navigator::Playback;
 pub use playhead::{Arrival, Playhead, Prepared};
-pub use selection::{GoToGear, Select, Selected};
+pub use selection::Selected;
 pub use state::{Document, MAX_GEARS, Origin, Revision};
 pub use step::{GoToMove, Step};
 pub use turn::{MakeMove, TurnSelected};

@@ -13,11 +13,11 @@ use bevy::{
 use super::Captured;
 use crate::{
     app::{
-        document::{Edit, MakeMove, Select},
+        document::{Edit, MakeMove},
         learn::Mark,
         runtime::{Intent, Intents},
         shell::Mode,
-        view::{Aim, Look, Pull, Viewport},
+        view::{Aim, Look, Pull, Select, Viewport},
     },
     model::{Direction, Move},
     picture::{markings::Detail, wheel},

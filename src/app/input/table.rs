@@ -9,14 +9,12 @@ use crate::{
     app::{
         checker::{Check, PasteLog, ShowMove},
         doctor::FindTools,
-        document::{
-            self, AskDescription, AskRandom, Edit, Example, GoToGear, GoToMove, ListCases, New, Step, TurnSelected,
-        },
+        document::{self, AskDescription, AskRandom, Edit, Example, GoToMove, ListCases, New, Step, TurnSelected},
         files::{self, AskExport, AskSaveAs, CopyCase, ListDrafts, PathForm, Pick, Purpose, Save},
         learn::{Choose, CopyCode, EndLesson, Go, GoToFault, MarkSelected, Predict, Skip, StartWalk, StepThrough},
         runtime::Quit,
         shell::{Dismiss, KeyList, Mode, Prefer, RuleCard, Toggle},
-        view::Look,
+        view::{GoToGear, Look},
     },
     locale::{Language, msg},
     model::Direction,

@@ -207,6 +207,19 @@ fn practice_never_touches_the_document_its_history_or_its_draft() {
 }
 
 #[test]
+fn every_gear_of_a_fresh_move_can_be_selected_though_the_document_has_fewer() {
+    let mut rig = on_stage(Rig::with_case(Format::Boj15662, Random::new(1).case(2, 1)));
+    rig.ask(Predict::FreshMoves);
+    for _ in 0..5 {
+        rig.perform([command("command-next-gear")]);
+    }
+    assert_eq!(rig.get::<Selected>().0, Some(3));
+    rig.ask(command("command-dismiss"));
+    rig.perform([]);
+    assert_eq!((mode(&rig), rig.get::<Selected>().0), (Mode::Play, None));
+}
+
+#[test]
 fn going_to_a_move_asks_about_that_move_and_leaves_fresh_moves_alone() {
     let mut rig = with_script();
     let (reveal, quiz) =

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    app::view::{Look, Viewport},
+    app::view::{Look, Select, Viewport},
     model::Random,
 };
 

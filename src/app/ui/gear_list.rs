@@ -8,7 +8,7 @@ use super::{
     theme::{self, Themed},
 };
 use crate::{
-    app::document::{Edit, Select},
+    app::{document::Edit, view::Select},
     locale::tr,
     model::Teeth,
     picture::Role,

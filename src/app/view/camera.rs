@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::{Exhibit, Now, Viewport};
+use super::{Exhibit, Now, Select, Viewport};
 use crate::{
     app::{
-        document::{Arrival, Select, Selected},
+        document::{Arrival, Selected},
         runtime::Messenger,
         schedule::Frame,
     },
@@ -67,7 +67,7 @@ fn look(
         Look::Usual => return (viewport.zoom, viewport.framed) = (None, None),
         Look::SelectBeside(step) => {
             let gear = selected.0.map_or(viewport.visible().start, |gear| gear.saturating_add_signed(step));
-            return commands.trigger(Select(gear.min(viewport.gears().saturating_sub(1))));
+            return commands.trigger(Select(gear));
         }
     };
     viewport.centre = viewport.clamped(centre);

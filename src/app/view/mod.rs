@@ -5,6 +5,7 @@ mod exhibit;
 mod tessellate;
 mod wrong_rule;
 
+mod select;
 mod viewport;
 
 mod performance;
@@ -24,6 +25,7 @@ pub use camera::Look;
 pub use exhibit::Exhibit;
 pub(super) use mesh::plugin as mesh_plugin;
 pub use now::Now;
+pub use select::{GoToGear, Select};
 #[cfg(test)]
 pub use spin::Spin;
 pub use stage::{ComposeRow, Stage};
@@ -33,6 +35,7 @@ pub use wrong_rule::{WrongReplay, WrongRules};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         aim::plugin,
+        select::plugin,
         viewport::plugin,
         wrong_rule::plugin,
         performance::plugin,

@@ -7,16 +7,17 @@ use bevy_egui::egui::{Key, KeyboardShortcut, Modifiers, ScrollArea, TextEdit};
 use super::form::{Form, text_field};
 use crate::{
     app::{
-        document::{DescriptionForm, Edit, GoToGear, GoToMove, OfferFormat, Select, Step},
+        document::{DescriptionForm, Edit, GoToMove, OfferFormat, Step},
         files::{AskSaveAs, ChangedOnDisk, ConfirmExport, ConfirmSave, KeepMine, Reload, WorkNotKept},
         runtime::{Exit, Quit},
         ui::theme,
+        view::{GoToGear, Select},
     },
     locale::tr,
 };
 
 pub(super) fn go_to_gear(form: &mut Form, GoToGear(text): &mut GoToGear) {
-    let gears = form.shown.case().gears.len();
+    let gears = form.shown.viewport.gears();
     form.title(tr!(form.language, "go-to-gear-title", gears = gears));
     let number = form.number_field(text, 1..=gears);
     form.confirm(tr!(form.language, "go-to"), number.map(|number| Select(number - 1)));
