@@ -4,7 +4,11 @@ use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*, window::PrimaryWindow};
 
-use super::{Stage, Viewport, tessellate};
+use super::{
+    Stage, Viewport,
+    material::{self, VertexColours},
+    tessellate,
+};
 use crate::{
     app::{schedule::Frame, shell::Theming, sim::Row},
     model::Teeth,
@@ -12,7 +16,8 @@ use crate::{
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    app.init_resource::<Wheels>()
+    app.add_plugins(material::plugin)
+        .init_resource::<Wheels>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (follow_zoom_and_theme, place_wheels).chain().in_set(Frame::Draw));
 }
@@ -20,7 +25,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
 /// One mesh for each pattern of poles, shared by the gears that have it.
 #[derive(Resource)]
 struct Wheels {
-    material: Handle<ColorMaterial>,
+    material: Handle<VertexColours>,
     meshes: HashMap<Teeth, Handle<Mesh>>,
     /// About one pixel, in radii.
     feather: f32,
@@ -31,7 +36,7 @@ struct Wheels {
 
 impl FromWorld for Wheels {
     fn from_world(world: &mut World) -> Self {
-        let material = world.add_asset(ColorMaterial::default());
+        let material = world.add_asset(VertexColours {});
         Self { material, meshes: default(), feather: 0.0, palette: default(), stand_ins: default() }
     }
 }
@@ -108,6 +113,6 @@ fn place_wheels(
         }
     }
     for entity in meshed.iter().filter(|entity| !shown.contains(entity)) {
-        commands.entity(entity).remove::<(Mesh2d, MeshMaterial2d<ColorMaterial>)>().insert(Visibility::Hidden);
+        commands.entity(entity).remove::<(Mesh2d, MeshMaterial2d<VertexColours>)>().insert(Visibility::Hidden);
     }
 }

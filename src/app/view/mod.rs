@@ -2,6 +2,7 @@
 
 mod aim;
 mod exhibit;
+mod material;
 mod tessellate;
 mod wrong_rule;
 
