@@ -30,10 +30,12 @@ pub fn measure(folder: &Path, results: &mut Results) {
     results.time("python-list, 200,000 moves", large);
     results.at_most("python-list, against a tenth of the size", large.div_duration_f64(small), "x", 15.0);
 
+    // The program's own code counts as resident, and with the window built in it is larger than some of these files.
+    let baseline = peak_memory(&save("four-gears", joined(&random(4, 0).gears, " ")));
     let memory = |name: &str, path: &Path, results: &mut Results| {
-        if let Some(bytes) = peak_memory(path) {
+        if let Some((peak, baseline)) = peak_memory(path).zip(baseline) {
             let size = path.metadata().unwrap().len() as f64;
-            results.at_most(&format!("{name}, peak memory against the file"), bytes / size, "x", 4.0);
+            results.at_most(&format!("{name}, added memory against the file"), (peak - baseline) / size, "x", 4.0);
         }
     };
     for (name, case) in [("line-of-moves", random(4, Case::MAX_MOVES)), ("line-of-gears", random(Case::MAX_GEARS, 1))] {
