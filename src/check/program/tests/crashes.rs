@@ -44,6 +44,7 @@ fn in_java() {
             (program("new ArrayList<String>().get(1);"), Cause::BadIndex, "IndexOutOfBoundsException"),
             (program("new StringTokenizer(in.readLine());"), Cause::InputEnded, "NullPointerException"),
             (java("\nmain(a);"), Cause::RecursionDepth, "StackOverflowError"),
+            (program("a[0].length();").replace("Gears", "톱니"), Cause::BadIndex, "IndexOutOfBoundsException"),
         ],
     );
 }

@@ -81,6 +81,19 @@ fn java_finds_the_classes_that_it_lacks_and_knows_that_it_is_on_the_judge() {
 }
 
 #[test]
+#[ignore = "needs Java"]
+fn java_may_name_its_classes_and_packages_in_hangul() {
+    let main =
+        "package 삼주차; final class 풀이 { public static void main(String[] a) { System.out.print(도움.답); } }";
+    with(&[("삼주차/a.java", main), ("삼주차/도움.java", "package 삼주차; public class 도움 { static int 답 = 42; }")])
+        .assert_right();
+
+    let crashing = with(&[("a.java", &java("int n = 1 / a.length;").replace("Gears", "톱니"))]).run();
+    let frames: Vec<_> = crashing.stderr.lines().skip(1).map(str::trim).collect();
+    assert_eq!(frames, ["at 톱니.main(a.java:2)"], "{crashing:?}");
+}
+
+#[test]
 #[ignore = "needs Node.js"]
 fn javascript_finds_its_modules_and_takes_the_judges_branch() {
     let main = "const name = process.platform === 'linux' ? '/dev/stdin' : './mine.txt';\n\

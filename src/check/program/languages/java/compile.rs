@@ -1,4 +1,7 @@
 //! Compiles with `javac`, and finds the class to start.
+//!
+//! On Windows, Java's tools read their arguments in the system's code page, which may have no Hangul. So a learner's
+//! names reach them through a file or the environment.
 
 use std::{
     fs, io,
@@ -20,7 +23,9 @@ use crate::check::program::{
 
 /// These shorten the start, which is most of a run.
 const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-const AS_ON_THE_JUDGE: [&str; 4] = ["-Xss16m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+const AS_ON_THE_JUDGE: [&str; 3] = ["-Xss16m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+const IN_UTF_8: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const STARTER: (&str, &str) = ("gears_check/Start.java", include_str!("../../../../../assets/runtime/Start.java"));
 /// The virtual machine, outside its heap.
 const OVERHEAD: Mebibytes = Mebibytes(128);
 /// Without a UTF-8 locale, Java on Linux cannot name a class file in Hangul.
@@ -50,14 +55,21 @@ pub fn build(builder: Builder<'_>, memory: Mebibytes) -> Result<Launch, NotBuilt
     });
     let main =
         mains.first().map_or(public, |class| class.with_extension("").to_string_lossy().replace(['/', '\\'], "."));
+    let started = if main.is_ascii() {
+        &main
+    } else {
+        compile(&builder, &[(STARTER.0.to_owned(), STARTER.1.to_owned())])?;
+        "gears_check.Start"
+    };
 
     let mut launch = builder.finish(java, &file);
+    launch.set("GEARS_MAIN_CLASS", &main);
     // Told of the limit, Java collects its garbage before it gets there.
     let heap = format!("-Xmx{}m", memory.0.clamp(8, 30 << 10));
     let separator = if cfg!(windows) { ';' } else { ':' };
     let class_path = format!("{TO_BUILD_FOLDER}/classes{separator}.");
-    let options = QUICK_START.into_iter().chain(AS_ON_THE_JUDGE).chain([&*heap, "-cp", &class_path, &main]);
-    launch.arguments = options.map(Into::into).collect();
+    let options = [QUICK_START, AS_ON_THE_JUDGE, IN_UTF_8].into_iter().flatten();
+    launch.arguments = options.chain([&*heap, "-cp", &class_path, started]).map(Into::into).collect();
     LOCALE.into_iter().for_each(|(name, value)| launch.set(name, value));
     (launch.overhead, launch.is_served) = (OVERHEAD, is_served);
     Ok(launch)
@@ -85,11 +97,12 @@ fn compile_served_if_possible(builder: &Builder<'_>, file: &str, neighbours: &[S
 fn compile(builder: &Builder<'_>, files: &[(String, String)]) -> Result<(), NotBuilt> {
     fs::create_dir_all(builder.folder().join("classes"))?;
     files.iter().try_for_each(|(name, text)| builder.write(name, text))?;
+    // Each is named after a class, so none needs quotes.
+    builder.write("sources", files.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join("\n"))?;
     let mut javac = builder.command(&builder.tool.path);
-    javac.args(QUICK_START.map(|option| format!("-J{option}"))).arg("-J-Duser.language=en").envs(LOCALE);
-    javac
-        .args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes"])
-        .args(files.iter().map(|(name, _)| name));
+    let for_its_machine = QUICK_START.into_iter().chain(IN_UTF_8).chain(["-Duser.language=en"]);
+    javac.args(for_its_machine.map(|option| format!("-J{option}"))).envs(LOCALE);
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "@sources"]);
     builder.compile(javac, &files[0].0).map(drop)
 }
 
