@@ -20,7 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _: NonSendMarker) {
     let picture = Pixmap::decode_png(include_bytes!("../../../assets/icons/64.png")).ok();
     let icon = picture.and_then(|picture| Icon::from_rgba(picture.take_demultiplied(), 64, 64).ok());
-    WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let Some(window) = windows.get_window(*window) else { return };
+        #[cfg(windows)]
+        winit::platform::windows::WindowExtWindows::set_taskbar_icon(&**window, icon.clone());
+        window.set_window_icon(icon);
+    });
 }
 
 fn update_window(title: Res<Title>, layout: Res<Layout>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
