@@ -95,13 +95,12 @@ fn opening(bytes: &[u8], format: Option<Format>) -> Option<(Format, Vec<Teeth>, 
     if !has_gears || !tokens.hides_all_comments() || markup::remove(&text, body, &progress).is_some() {
         return None;
     }
-    let (format, opening) = parse::opening(tokens, format)?;
-    let after = &text[opening.count?.token.end as usize..];
+    let (format, gears, count) = parse::opening(tokens, format)?;
+    let after = &text[count.token.end as usize..];
     let moves = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?.as_bytes();
     // With half the chunk to look ahead in, the reader has decided as it would on the whole script.
     let is_settled = lines.ends_with(moves) && 2 * moves.len() > lines.len();
-    let count = opening.count?.value;
-    is_settled.then(|| (format, opening.gears, count, lines.len() - moves.len()))
+    is_settled.then(|| (format, gears, count.value, lines.len() - moves.len()))
 }
 
 #[cfg(test)]

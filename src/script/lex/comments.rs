@@ -3,6 +3,10 @@
 //! A script copied out of a source file may itself be inside comments. So a marker hides what
 //! follows it, unless the gear lines carry that marker too.
 
+use super::{
+    sense::{GEAR, TURN},
+    vocabulary,
+};
 use crate::script::characters::{is_blank, is_line_end};
 
 /// `*` is not one: it is a bullet, or the edge of a block comment, and is passed over as a space is.
@@ -41,7 +45,7 @@ pub(super) fn is_left_open(text: &str) -> bool {
 
 /// A line of SWEA output, `#CASE SCORE`, when only a comment, another tag or closing punctuation follows it.
 /// Gives the case, the score and the tag's length.
-pub(super) fn tag(text: &str) -> Option<(u32, i32, usize)> {
+pub(super) fn tag(text: &str) -> Option<(usize, i32, usize)> {
     fn number(text: &str) -> Option<(i32, &str)> {
         let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
         Some((text[..text.len() - rest.len()].parse().ok()?, rest))
@@ -50,8 +54,14 @@ pub(super) fn tag(text: &str) -> Option<(u32, i32, usize)> {
     let (score, rest) = number(rest.trim_start_matches(is_blank))?;
     let next = rest.trim_start_matches(is_blank).chars().next();
     next.is_none_or(|next| next.is_ascii_punctuation() || is_line_end(next)).then_some((
-        case.unsigned_abs(),
+        case as usize,
         score,
         text.len() - rest.len(),
     ))
+}
+
+/// `gear #2`.
+pub(super) fn numbers_a_gear(before: &str, rest: &str) -> bool {
+    let word = before.trim_end_matches(' ').rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    rest[1..].starts_with(|c: char| c.is_ascii_digit()) && vocabulary::look_up(word).0 & (GEAR | TURN) != 0
 }

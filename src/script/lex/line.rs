@@ -1,137 +1,139 @@
-//! Goes through a line from left to right, and makes a token of each item and of the [`Prose`] between them.
+//! Turns a line, or a stretch of a long one, into tokens.
 
-use std::{collections::VecDeque, ops::Range};
+use std::collections::VecDeque;
 
 use super::{
-    items::{Context, Grouping, Item},
-    numbering,
-    prose::Prose,
-    token::{Doubt, Kind, Role, Style, Token},
-    value::Value,
-    values::Values,
-    word::Gap,
+    labels, prose,
+    rewrite::{self, Passes},
+    rules,
+    scanner::Scanner,
+    sense::*,
+    table,
+    token::{Kind, Role, Style, Token},
+    word::{Word, senses},
 };
 
-/// How many values a label may have, and how many after it decide what comes next.
-pub(super) const REACH: usize = 32;
+/// How many words of a long line are in view at a time, and how many of those are only there to look ahead in.
+const STRETCH: usize = 128;
+const LOOK_AHEAD: usize = 32;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
-    pub values: Values<'a>,
-    pub context: Context,
+    pub scanner: Scanner<'a>,
+    pub passes: Passes,
+    /// Within a line: the last word that was used, and those that were scanned after it.
+    pub words: Vec<Word>,
     pub tokens: VecDeque<Token>,
     /// Whether any words were passed over.
     pub annotated: bool,
     pub follows_words: bool,
-    /// The number of this line in a list or a table.
-    index: Option<Value>,
-    /// That of the last line with data.
-    index_above: Option<i32>,
+    /// What the next line starts with, which stands for the lines above it.
+    pub start: Word,
+    /// The number of the last line with data, in a list or a table.
+    serial_above: Option<i32>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(values: Values<'a>) -> Self {
-        Self { values, ..Self::default() }
+    pub fn new(scanner: Scanner<'a>) -> Self {
+        let (passes, start) = (rules::BY_LINES, Word::of(START | DATA | ABOVE));
+        Self {
+            scanner,
+            passes,
+            words: Vec::new(),
+            tokens: VecDeque::new(),
+            annotated: false,
+            follows_words: false,
+            start,
+            serial_above: None,
+        }
     }
 
-    /// Reads the next item with the prose before it, and tells how many values that took.
-    pub fn read(&mut self, values: &[Value]) -> usize {
-        let is_fresh = self.context.line.items == 0 && self.index.is_none() && self.context.grouping != Grouping::None;
-        if is_fresh && numbering::is_numbered(values, self.index_above, &self.values) {
-            (self.index, self.annotated) = (Some(values[0]), true);
-            return 1;
+    pub fn read(&mut self) {
+        let mut written = std::mem::take(&mut self.words);
+        if written.is_empty() {
+            written.push(self.start);
+            self.scanner.scan(&mut written, STRETCH);
+            written[0].sense |= table::place(&written, self.serial_above, self.scanner);
+        } else {
+            self.scanner.scan(&mut written, STRETCH);
         }
-        let most = (values.len() - 1).min(REACH);
-        for at in 0..most {
-            let (label, rest) = (Prose(&values[..=at]), &values[at..values.len().min(at + REACH)]);
-            if let Some(item) = self.context.item(label, rest, self.values.scanner.text) {
-                self.push_label(label, matches!(item.kind, Kind::Gear { .. }));
-                self.push_item(&item, &rest[..item.length]);
-                return at + item.length;
+        let mut words = written.clone();
+        rewrite::apply(self.passes, &mut words);
+        if !written[written.len() - 1].has(END) {
+            self.hold_back(&written, &mut words);
+        }
+
+        let mut last = &words[0];
+        for run in words[1..].split_inclusive(|word| word.has(ITEM | END)) {
+            let next = &run[run.len() - 1];
+            self.push_prose(last, &run[..run.len() - usize::from(next.has(ITEM | END))], next);
+            self.push_item(last, run, next);
+            last = next;
+        }
+        self.remember(&words);
+    }
+
+    /// Cuts a stretch after its last item that had enough words to look ahead in. The rest is read again with the next.
+    fn hold_back(&mut self, written: &[Word], words: &mut Vec<Word>) {
+        let settled = words.partition_point(|word| word.start < written[STRETCH - LOOK_AHEAD].start).max(2);
+        let last = (1..settled).rfind(|&at| words[at].has(ITEM)).unwrap_or(settled - 1);
+        words.truncate(last + 1);
+        self.words.push(words[last]);
+        self.words.extend(written[1..].iter().filter(|word| word.start >= words[last].end));
+    }
+
+    /// Keeps what the lines below need to know of this one.
+    fn remember(&mut self, words: &[Word]) {
+        let all = senses(&words[1..]);
+        if all & TEETH != 0 {
+            self.start.sense = self.start.sense & !(ABOVE | COMPACT) | all & COMPACT;
+        }
+        if all & ITEM != 0 {
+            self.serial_above = serial(words);
+        }
+        if all & KINDS != END {
+            // Above the first gear there is nothing to answer yet.
+            let is_label = !words.iter().skip(1).any(|word| word.has(ITEM) && word.has(DATA | MOVE));
+            let claim = labels::claim(labels::text(&words[1..])).filter(|_| is_label && !self.start.has(ABOVE));
+            self.start.kind = claim.map(|claim| Kind::Number(0, Role::Announced(claim)));
+            self.start.sense = self.start.sense & !ANNOUNCES | when(claim.is_some(), ANNOUNCES);
+        }
+    }
+
+    fn push_prose(&mut self, last: &Word, words: &[Word], next: &Word) {
+        let is_word = |word: &Word| !word.has(MARKS | SERIAL);
+        self.annotated |= senses(words) & SERIAL != 0;
+        if let Some((first, end)) = words.iter().position(is_word).zip(words.iter().rposition(is_word)) {
+            (self.annotated, self.follows_words) = (true, true);
+            let written = &self.scanner.text[words[first].start as usize..words[end].end as usize];
+            if let Some(doubt) = prose::doubt(last, &words[first..], next, written) {
+                self.push(Kind::Unread(doubt), &words[first], &words[end]);
             }
         }
-        self.push_prose(Prose(&values[..=most]));
-        if !values[most].is_end() {
-            return most;
-        }
-        let index = self.index.take().and_then(|index| index.number());
-        if std::mem::take(&mut self.context.line).items > 0 {
-            (self.index_above, self.context.announced) = (index, None);
-        }
-        most + 1
     }
 
-    /// Within a line of plain moves, the punctuation that may stand between the next ones.
-    pub fn move_joints(&self) -> Option<&'static [u8]> {
-        let joints: &[u8] = if self.context.line.is_list { b" ,\t[]()" } else { b" ,\t" };
-        matches!(self.context.line.last, Some(Kind::Move { style: Style::Plain, .. })).then_some(joints)
-    }
-
-    /// The prose before an item.
-    fn push_label(&mut self, label: Prose, is_gear: bool) {
-        let line = self.context.line;
-        let index = self.index.filter(|_| line.items == 0).map(|index| index.word);
-        if let Some(word) = label.gear_number().or(index).filter(|_| is_gear) {
-            self.push(Kind::Number(word.number.unwrap_or_default(), Role::Index), word.start..word.end);
+    fn push_item(&mut self, last: &Word, label: &[Word], item: &Word) {
+        let Some(mut kind) = item.kind else { return };
+        if let Kind::Gear { index, .. } = &mut kind {
+            *index = serial(label);
         }
-        if label.is_empty() {
-            return;
-        }
-        (self.annotated, self.follows_words) = (true, true);
-        let has_colon = line.items == 0 && label.0.iter().any(|value| value.lead.strongest == Gap::Colon);
-        let doubt = match (line.last_move, label.number(None)) {
-            (Some(last), _) => label.doubt_of_note(last.direction_in_words()),
-            // `3 moves: 2 1 …`
-            (_, Some((word, Kind::Number(number, Role::Count | Role::MoveCount)))) => {
-                return self
-                    .push(Kind::Number(number, Role::Maybe { leads: false, likely: false }), word.start..word.end);
+        if let (Kind::Number(_, role @ Role::Bare), Some(Kind::Number(..))) = (&mut kind, last.kind) {
+            *role = Role::OneOfSeveral;
+            if let Some(Token { kind: Kind::Number(_, role @ Role::Bare), .. }) = self.tokens.back_mut() {
+                *role = Role::OneOfSeveral;
             }
-            _ if is_gear || has_colon => label.doubt_of_label(),
-            _ => label.doubt(),
-        };
-        self.push_doubt(doubt, label);
-    }
-
-    /// The rest of a line, which has no item.
-    fn push_prose(&mut self, prose: Prose) {
-        if prose.is_empty() {
-            return;
         }
-        let (line, span) = (self.context.line, prose.span());
-        let doubt = match (line.last_move, line.last) {
-            (Some(last), _) => prose.doubt_of_note(last.direction_in_words()),
-            // A note beside a gear says which it is, and which way its teeth are listed.
-            (_, Some(Kind::Gear { .. })) => prose.doubt().filter(|&doubt| doubt >= Doubt::Likely),
-            (_, Some(_)) => prose.doubt(),
-            (_, None) => prose.doubt_of_line(&self.values.scanner.text[span.start as usize..span.end as usize]),
-        };
-        let may_be_number = line.items == 0 && doubt <= Some(Doubt::Possible);
-        match prose.number(self.context.announced).filter(|_| may_be_number) {
-            Some((word, kind)) => self.push(kind, word.start..word.end),
-            None => self.push_doubt(doubt, prose),
-        }
-        // Above the first gear there is nothing to answer yet.
-        self.context.announced = prose.0[0].lead.claim().filter(|_| self.context.grouping != Grouping::Teeth);
-        (self.annotated, self.follows_words) = (true, true);
-    }
-
-    fn push_doubt(&mut self, doubt: Option<Doubt>, prose: Prose) {
-        if let Some(doubt) = doubt {
-            self.push(Kind::Unread(doubt), prose.span());
-        }
-    }
-
-    fn push_item(&mut self, item: &Item, values: &[Value]) {
         self.annotated |=
-            !matches!(item.kind, Kind::Gear { .. } | Kind::Number(..) | Kind::Move { style: Style::Plain, .. });
-        if item.kind != Kind::Unread(Doubt::None) {
-            self.push(item.kind, values[0].word.start..values[values.len() - 1].word.end);
-            self.context.add(item, &values[0]);
-            self.follows_words = false;
-        }
+            !matches!(kind, Kind::Gear { .. } | Kind::Number(..) | Kind::Move { style: Style::Plain, .. });
+        self.push(kind, item, item);
+        self.follows_words &= !item.has(DATA | MOVE);
     }
 
-    fn push(&mut self, kind: Kind, Range { start, end }: Range<u32>) {
-        self.tokens.push_back(Token { kind, start, end, follows_words: self.follows_words });
+    fn push(&mut self, kind: Kind, first: &Word, last: &Word) {
+        self.tokens.push_back(Token { kind, start: first.start, end: last.end, follows_words: self.follows_words });
     }
+}
+
+fn serial(words: &[Word]) -> Option<i32> {
+    words.iter().rfind(|word| word.has(SERIAL)).map(|word| word.number)
 }

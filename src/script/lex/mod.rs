@@ -1,37 +1,36 @@
 //! Text to [`Token`]s, in memory that does not grow with a line.
 //!
-//! `scanner` cuts the text into words, and `values` keeps the numbers and directions among them. `shapes` knows a gear
-//! or a move when it sees one, `items` decides whether it is meant as one, and `prose` says what the rest may have
-//! meant. `plain` is the shortcut for clean lines.
+//! `scanner` cuts a line into words, each with a `sense`. The table in `rules` joins words into gears, moves, counts and
+//! answers, and `prose` says what the words left over may have meant. `plain` is the shortcut for clean lines.
 
-mod comments;
+mod edges;
 mod plain;
+mod sense;
 mod token;
+
 mod vocabulary;
 
+mod comments;
 mod word;
 
-mod scanner;
-mod value;
-
-mod shapes;
-mod values;
-
+mod labels;
+mod pattern;
 mod prose;
+mod scanner;
 
-mod moves;
-mod numbering;
+mod meaning;
+mod table;
 
-mod items;
+mod rewrite;
+
+mod rules;
 
 mod line;
 
 mod tokens;
 
 pub use comments::{BLOCKS, line_marker};
-pub use items::Grouping;
 pub use plain::PlainMoves;
 pub use token::{Claim, Doubt, Kind, Role, Style, Token};
 pub use tokens::Tokens;
-pub use vocabulary::PROBLEM_NUMBERS;
 pub use word::resembles_gear;

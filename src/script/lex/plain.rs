@@ -22,14 +22,7 @@ pub(super) fn gears(bytes: &[u8], mut at: usize, gears: &mut Vec<Teeth>, most: u
 
 /// Takes moves from the middle of a line, `[3, -1], [2, 1], …`, each only if another number follows. Returns where the
 /// last one ends.
-pub(super) fn listed_moves(
-    bytes: &[u8],
-    start: usize,
-    joints: &[u8],
-    gears: usize,
-    moves: &mut Vec<Move>,
-    most: usize,
-) -> usize {
+pub(super) fn listed_moves(bytes: &[u8], start: usize, gears: usize, moves: &mut Vec<Move>, most: usize) -> usize {
     let skip = |at: usize, test: &dyn Fn(&u8) -> bool| at + bytes[at..].iter().take_while(|byte| test(byte)).count();
     let (mut at, mut end) = (start, start);
     while moves.len() < most {
@@ -43,7 +36,11 @@ pub(super) fn listed_moves(
             _ => break,
         };
         let after = at + digits.len() + length;
-        at = skip(after, &|byte| joints.contains(byte));
+        // A bracket right after a move opens a remark.
+        at = skip(after, &|byte| b" \t".contains(byte));
+        if bytes.get(at).is_some_and(|byte| b",])".contains(byte)) {
+            at = skip(at, &|byte| b" ,\t[]()".contains(byte));
+        }
         if at == after || !bytes.get(at).is_some_and(u8::is_ascii_digit) || !(1..=gears).contains(&number) {
             break;
         }

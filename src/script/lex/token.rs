@@ -18,6 +18,8 @@ pub enum Kind {
     Gear {
         teeth: Teeth,
         spaced: bool,
+        /// The number in its label: `gear 2:`.
+        index: Option<i32>,
     },
     Move {
         gear: i32,
@@ -67,8 +69,8 @@ pub enum Role {
     },
     /// It numbers a heading, unless only a count makes sense: `4.`, `[4]`.
     Title,
-    /// It labels the next gear: `gear 2:`.
-    Index,
+    /// On the line under a label such as `output`: an answer, unless a header needs it.
+    Announced(Claim),
 }
 
 /// How surely a label names the right answer, least first.
@@ -97,6 +99,13 @@ pub enum Doubt {
     Damaged,
 }
 
+impl Kind {
+    /// `None` unless it is an answer.
+    pub fn claim(self) -> Option<Claim> {
+        if let Self::Answer { claim, .. } | Self::Number(_, Role::Announced(claim)) = self { Some(claim) } else { None }
+    }
+}
+
 impl Token {
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
@@ -121,6 +130,15 @@ impl Token {
 
     pub fn is_move(self) -> bool {
         matches!(self.kind, Kind::Move { .. })
+    }
+
+    pub fn is_plain_move(self) -> bool {
+        matches!(self.kind, Kind::Move { style: Style::Plain, .. })
+    }
+
+    /// Whether it may be no more than a remark.
+    pub fn is_note(self) -> bool {
+        self.is_label() || (self.is_move() && !self.is_plain_move())
     }
 
     /// Whether it came from words, and not from data.

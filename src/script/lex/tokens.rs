@@ -2,29 +2,22 @@
 
 use super::{
     comments::Revealed,
-    items::Grouping,
-    line::{Lines, REACH},
+    line::Lines,
     plain::{self, PlainMoves},
+    rules,
     scanner::Scanner,
+    sense::{ABOVE, ANNOUNCES, DATA, PAIR},
     token::Token,
-    value::Value,
-    values::Values,
-    word::Gap,
 };
 use crate::{
     model::{Case, Move, Teeth},
     script::progress::Progress,
 };
 
-/// How many values of a long line are in view at a time.
-const WINDOW: usize = 16 * REACH;
-
 /// Cloning it is how to look far ahead and come back.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     lines: Lines<'a>,
-    /// The values of this line that are in view, and not yet read.
-    window: Vec<Value>,
     progress: &'a Progress<'a>,
 }
 
@@ -34,22 +27,29 @@ impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, start: usize, progress: &'a Progress<'a>) -> (Self, bool) {
         let revealing = |revealed| {
             let scanner = Scanner::new(text, if revealed == Revealed::None { start } else { 0 }, revealed);
-            Self { lines: Lines::new(Values::new(scanner)), window: Vec::new(), progress }
+            Self { lines: Lines::new(scanner), progress }
         };
         for revealed in [Revealed::None, Revealed::Blocks, Revealed::AnyMarker] {
             let mut scout = revealing(revealed);
             if scout.skip_to(Token::is_gear) {
-                let marker = scout.lines.values.scanner.marker.filter(|_| revealed == Revealed::AnyMarker);
+                let marker = scout.lines.scanner.marker.filter(|_| revealed == Revealed::AnyMarker);
                 return (revealing(marker.map_or(revealed, Revealed::Marker)), true);
-            } else if start == 0 && !scout.lines.values.scanner.saw_comment {
+            } else if start == 0 && !scout.lines.scanner.saw_comment {
                 break;
             }
         }
         (revealing(Revealed::None), false)
     }
 
-    pub fn grouping(mut self, grouping: Grouping) -> Self {
-        self.lines.context.grouping = grouping;
+    /// With every number a token of its own, for a grammar that counts them off as a judge does.
+    pub fn ungrouped(mut self) -> Self {
+        self.lines.passes = rules::UNGROUPED;
+        self
+    }
+
+    /// For a text whose gears are elsewhere.
+    pub fn below_gears(mut self) -> Self {
+        self.lines.start.sense &= !ABOVE;
         self
     }
 
@@ -63,16 +63,16 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn text(&self) -> &'a str {
-        self.lines.values.scanner.text
+        self.lines.scanner.text
     }
 
     /// Whether anything so far was a comment, a label or a note.
     pub fn is_annotated(&self) -> bool {
-        self.lines.annotated || self.lines.values.scanner.saw_comment
+        self.lines.annotated || self.lines.scanner.saw_comment
     }
 
     pub fn hides_all_comments(&self) -> bool {
-        self.lines.values.scanner.revealed == Revealed::None
+        self.lines.scanner.revealed == Revealed::None
     }
 
     pub fn peek(&mut self, index: usize) -> Option<Token> {
@@ -83,53 +83,38 @@ impl<'a> Tokens<'a> {
     /// Takes clean lines of gears, until `gears` holds `most`.
     pub fn take_plain_gears(&mut self, gears: &mut Vec<Teeth>, most: usize) {
         if self.is_between_lines() {
-            self.lines.values.scanner.at =
-                plain::gears(self.text().as_bytes(), self.lines.values.scanner.at, gears, most);
+            self.lines.scanner.at = plain::gears(self.text().as_bytes(), self.lines.scanner.at, gears, most);
         }
     }
 
     /// Takes clean lines of moves, or a clean stretch of a long one, for a row of `gears`, until `moves` holds `most`.
     pub fn take_plain_moves(&mut self, gears: usize, moves: &mut Vec<Move>, most: usize) {
         if self.is_between_lines() {
-            let mut plain = PlainMoves { bytes: self.text().as_bytes(), at: self.lines.values.scanner.at, gears };
+            let mut plain = PlainMoves { bytes: self.text().as_bytes(), at: self.lines.scanner.at, gears };
             moves.extend(plain.by_ref().take(most - moves.len()));
-            self.lines.follows_words &= plain.at == self.lines.values.scanner.at;
-            self.lines.values.scanner.at = plain.at;
+            self.lines.follows_words &= plain.at == self.lines.scanner.at;
+            self.lines.scanner.at = plain.at;
         } else if self.lines.tokens.is_empty()
-            && let Some(joints) = self.lines.move_joints()
-            && let Some(&Value { word: next, lead }) = self.window.first()
-            && lead.is_empty()
-            && (next.gap <= Gap::Comma || next.in_brackets)
+            && let [last, next, ..] = self.lines.words[..]
+            && last.sense & (PAIR | DATA) == PAIR | DATA
         {
-            let end = plain::listed_moves(self.text().as_bytes(), next.start as usize, joints, gears, moves, most);
+            let end = plain::listed_moves(self.text().as_bytes(), next.start as usize, gears, moves, most);
             if end > next.start as usize {
-                self.lines.values.resume(end, next.in_brackets);
-                self.window.clear();
+                self.lines.scanner.resume(end);
+                self.lines.words.truncate(1);
             }
         }
     }
 
     fn is_between_lines(&self) -> bool {
-        self.lines.tokens.is_empty() && !self.lines.values.is_in_line && self.lines.context.announced.is_none()
+        self.lines.tokens.is_empty() && self.lines.words.is_empty() && !self.lines.start.has(ANNOUNCES)
     }
 
     /// Reads a line, or a stretch of a long one. False at the end of the text.
     fn read_on(&mut self) -> bool {
-        let Values { scanner: Scanner { at, text, .. }, is_in_line, .. } = self.lines.values;
-        if (at == text.len() && !is_in_line) || !self.progress.goes_on(at, text.len()) {
-            return false;
-        }
-        let has_ended = |window: &[Value]| window.last().is_some_and(Value::is_end);
-        while self.window.len() < WINDOW && !has_ended(&self.window) {
-            self.window.push(self.lines.values.next());
-        }
-        let held_back = if has_ended(&self.window) { 0 } else { 2 * REACH };
-        let mut taken = 0;
-        while taken + held_back < self.window.len() {
-            taken += self.lines.read(&self.window[taken..]);
-        }
-        self.window.drain(..taken);
-        true
+        let Scanner { at, text, .. } = self.lines.scanner;
+        let goes_on = (at < text.len() || !self.lines.words.is_empty()) && self.progress.goes_on(at, text.len());
+        goes_on.then(|| self.lines.read()).is_some()
     }
 }
 

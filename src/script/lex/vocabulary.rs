@@ -4,50 +4,12 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::sense::*;
+
 /// A title often starts with one of these.
-pub const PROBLEM_NUMBERS: [i32; 3] = [14891, 15662, 4013];
+pub(super) const PROBLEM_NUMBERS: [i32; 3] = [14891, 15662, 4013];
 
-/// What a word, or a stretch of words, speaks of: any of the constants below, joined with `|`.
-pub(super) type Sense = u32;
-
-pub(super) const GEAR: Sense = 1;
-/// Follows a number, and makes it a name.
-pub(super) const NTH: Sense = 1 << 1;
-pub(super) const TURN: Sense = 1 << 2;
-pub(super) const WAY: Sense = 1 << 3;
-pub(super) const FILLER: Sense = 1 << 4;
-pub(super) const THEN: Sense = 1 << 5;
-pub(super) const CLOCKWISE: Sense = 1 << 6;
-pub(super) const REVERSE: Sense = 1 << 7;
-/// Meant as a direction, but not surely which.
-pub(super) const SIDE: Sense = 1 << 8;
-pub(super) const NOT: Sense = 1 << 9;
-pub(super) const REPEAT: Sense = 1 << 10;
-/// A number after it only numbers it.
-pub(super) const HEADING: Sense = 1 << 11;
-/// A number before it is no gear and no count.
-pub(super) const UNIT: Sense = 1 << 12;
-/// A move goes one of these.
-pub(super) const STEP: Sense = 1 << 13;
-pub(super) const INPUT: Sense = 1 << 14;
-pub(super) const ANSWER: Sense = 1 << 15;
-pub(super) const OUTPUT: Sense = 1 << 16;
-pub(super) const WRONG: Sense = 1 << 17;
-/// Names the count of moves.
-pub(super) const MOVES: Sense = 1 << 18;
-/// Names any other count.
-pub(super) const COUNT: Sense = 1 << 19;
-/// Has digits, but is no number: `2-1`.
-pub(super) const DIGITS: Sense = 1 << 20;
-/// Poles that are no number, or a word that is nearly a gear.
-pub(super) const NEAR_GEAR: Sense = 1 << 21;
-/// A line of SWEA output: `#1 8`.
-pub(super) const TAG: Sense = 1 << 22;
-/// Stands for the end of a line.
-pub(super) const END: Sense = 1 << 23;
-pub(super) const UNKNOWN: Sense = 1 << 24;
-
-const WORDS: [(Sense, &str); 26] = [
+const MEANINGS: [(Sense, &str); 28] = [
     (GEAR, "gear wheel cog magnet num no idx index 톱니 톱니바퀴 바퀴 자석 기어 번호"),
     (GEAR | COUNT, "gears wheels cogs magnets number"),
     (NTH, "st nd rd th 번 번째 째"),
@@ -55,6 +17,8 @@ const WORDS: [(Sense, &str); 26] = [
         TURN,
         "move turn turned rotate rotates rotated rotation spin spins goes command cmd op 회전 명령 돌리 돌린 돌려 돌림 돌립 돈다",
     ),
+    // "If it turns".
+    (TURN | UNKNOWN, "돌리면 돌면 회전하면"),
     (TURN | MOVES, "moves turns rotations commands cmds ops operations queries steps"),
     (TURN | HEADING | STEP, "step 단계"),
     (WAY, "direction dir d way 방향"),
@@ -68,7 +32,8 @@ const WORDS: [(Sense, &str); 26] = [
     ),
     (CLOCKWISE, "cw clockwise ↻ ⟳ 시계"),
     (CLOCKWISE | REVERSE, "ccw acw counterclockwise anticlockwise 반시계 역시계 ↺ ⟲"),
-    (REVERSE, "counter anti reverse reversed opposite backward backwards 반 역 반대 역방향 거꾸로"),
+    (REVERSE, "counter anti reverse reversed opposite backward backwards 반 역"),
+    (REVERSE | OPPOSITE, "반대 역방향 거꾸로"),
     (SIDE, "left right leftmost rightmost l r forward forwards 왼쪽 오른쪽 좌 우 좌회전 우회전 정방향"),
     (NOT, "not never don doesn skip skipped cancel cancelled 안 않 아님 아니 아닌 말고"),
     (REPEAT, "× ° twice thrice again repeat loop range repeated ditto 반복 다시 더 두번 세번 네번 두칸 세칸"),
@@ -77,7 +42,7 @@ const WORDS: [(Sense, &str); 26] = [
         HEADING,
         "example sample case test testcase tc part section round phase counterexample page 예제 예시 예 케이스 테스트 반례 문제 파트",
     ),
-    (UNIT, "am pm h ms sec mb kb o clock 년 월 일 시 분 초"),
+    (UNIT, "am pm h ms sec mb kb o clock 년 월 일 시 시부터 분 초"),
     (STEP | FILLER, "tooth notch click time 칸"),
     (INPUT, "input stdin 입력"),
     (OUTPUT, "output 출력 outputs out stdout result results score 결과 점수"),
@@ -101,30 +66,29 @@ const NUMERALS: [&str; 8] = [
 ];
 
 /// Each word with its sense, and the gear that it names or 0.
-static KNOWN: LazyLock<HashMap<&str, (Sense, u32)>> = LazyLock::new(|| {
-    let senses = WORDS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (word, (sense, 0))));
+static KNOWN: LazyLock<HashMap<&str, (Sense, i32)>> = LazyLock::new(|| {
+    let senses = MEANINGS.iter().flat_map(|&(sense, words)| words.split(' ').map(move |word| (word, (sense, 0))));
     let mut known: HashMap<_, _> = senses.collect();
-    for (number, words) in (1..).zip(NUMERALS) {
-        words
-            .split(' ')
-            .for_each(|word| known.entry(word).or_insert((if number > 1 { REPEAT } else { FILLER }, 0)).1 = number);
+    for (number, word) in (1..).zip(NUMERALS).flat_map(|(number, words)| words.split(' ').map(move |w| (number, w))) {
+        let entry = known.entry(word).or_insert((if number > 1 { REPEAT } else { FILLER }, 0));
+        *entry = (entry.0 | NUMERAL, number);
     }
     known
 });
 
-/// Two reversals cancel: `반시계 반대`.
-pub(super) fn joined(first: Sense, second: Sense) -> Sense {
-    (first | second) & !(first & second & REVERSE)
-}
-
-/// The sense of a word that is no number, and the gear that it names or 0.
-pub(super) fn look_up(written: &str) -> (Sense, u32) {
+/// The sense of a word that is no number, and the gear or the sign that it names.
+pub(super) fn look_up(written: &str) -> (Sense, i32) {
     let digits = if written.contains(|c: char| c.is_ascii_digit()) { DIGITS } else { 0 };
-    let word: String = written.nfc().take(32).filter(|c| !"-._!?".contains(*c)).flat_map(char::to_lowercase).collect();
-    match KNOWN.get(word.as_str()) {
-        Some(&known) => known,
-        None if word.is_ascii() => (if resembles_direction(&word) { SIDE } else { UNKNOWN | digits }, 0),
-        None => (korean(&word) | digits, 0),
+    let letters = written.nfc().take(32).filter(|c| !matches!(c, '-' | '.' | '_' | '!' | '?'));
+    let word: String = letters.map(|c| c.to_ascii_lowercase()).collect();
+    let (sense, number) = KNOWN.get(word.as_str()).copied().unwrap_or_else(|| match word.is_ascii() {
+        true if resembles_direction(&word) => (SIDE, 0),
+        true => (UNKNOWN | digits, 0),
+        false => (korean(&word) & !NUMERAL | digits, 0),
+    });
+    match sense & (CLOCKWISE | REVERSE) {
+        0 | REVERSE => (sense, number),
+        way => (sense & (CLOCKWISE | NOT | UNKNOWN), if way == CLOCKWISE { 1 } else { -1 }),
     }
 }
 
@@ -148,7 +112,9 @@ fn korean(word: &str) -> Sense {
         // A verb takes any ending.
         let (length, piece) = piece.unwrap_or((first.len_utf8(), if sense & TURN == 0 { UNKNOWN } else { 0 }));
         let was_one_syllable = word.len() - rest.len() == 3;
-        sense = if piece == UNKNOWN && was_one_syllable { UNKNOWN } else { joined(sense, piece) };
+        // Two reversals cancel: `반시계반대`.
+        let both = (sense | piece) & !(sense & piece & (REVERSE | OPPOSITE));
+        sense = if piece == UNKNOWN && was_one_syllable { UNKNOWN } else { both };
         rest = &rest[length..];
     }
     sense

@@ -1,40 +1,40 @@
 //! One word, and what its spelling alone says of it.
 
-use super::vocabulary::{self, CLOCKWISE, NEAR_GEAR, REVERSE, Sense};
-use crate::model::{Direction, Pole};
+use super::{
+    sense::*,
+    token::Kind,
+    vocabulary::{self, PROBLEM_NUMBERS},
+};
+use crate::model::{Pole, Teeth};
 
-/// The strongest punctuation between a word and the one before it, weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    /// None at all: `2번`, `x3`.
-    Joined,
-    #[default]
-    Space,
-    Comma,
-    /// A bracket or a dash, as before a note.
-    Aside,
-    Arrow,
-    Colon,
-}
-
-/// It may be a number and a run of poles at once, as `10000000` is.
+/// A word as it was written, or several that a rule has joined.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Word {
-    pub number: Option<i32>,
-    /// How many poles it is, or 0.
-    pub poles: u8,
-    /// The first eight of them, as in `Teeth::from_bits`.
-    pub bits: u8,
     pub sense: Sense,
-    /// The number that a word such as `second` names, or the case of a tag such as `#2 8`. Otherwise 0.
-    pub ordinal: u32,
+    /// Also the gear that a numeral names, and the sign of a direction.
+    pub number: i32,
+    /// Its first eight poles, as in `Teeth::from_bits`.
+    pub poles: u8,
+    /// The token that an item will be.
+    pub kind: Option<Kind>,
     pub start: u32,
     pub end: u32,
-    pub gap: Gap,
-    pub in_brackets: bool,
 }
 
 impl Word {
+    pub fn of(sense: Sense) -> Self {
+        Self { sense, ..Self::default() }
+    }
+
+    pub fn item(kind: Kind, sense: Sense) -> Self {
+        Self { kind: Some(kind), ..Self::of(ITEM | sense) }
+    }
+
+    pub fn text(spelling: &str) -> Self {
+        let (sense, number) = vocabulary::look_up(spelling);
+        Self { number, ..Self::of(sense) }
+    }
+
     /// A number, poles or a damaged gear. `None` for ordinary text.
     pub fn data(spelling: &str) -> Option<Self> {
         // A spreadsheet writes `2.0`, and a list or a sentence `2.`.
@@ -46,31 +46,35 @@ impl Word {
             let bit = u8::from(Pole::from_char(written)? == Pole::South).checked_shl(count.into()).unwrap_or(0);
             Some((bits | bit, count.saturating_add(1)))
         });
-        let (bits, poles) = poles.unwrap_or_default();
-        let sense = match poles {
-            _ if is_number => 0,
-            1 => vocabulary::look_up(whole).0,
-            _ if poles >= 4 || resembles_gear(whole) => NEAR_GEAR,
+        let (poles, count) = poles.unwrap_or_default();
+        let sense = match (number, count) {
+            (_, 8) => {
+                let gear = Kind::Gear { teeth: Teeth::from_bits(poles), spaced: false, index: None };
+                return Some(Self::item(gear, TEETH | COMPACT | DATA));
+            }
+            // `01` and `0001` are more likely part of a gear than a direction.
+            (Some(number @ -1..=1), ..=1) => NUMBER | [MINUS_ONE, ZERO, ONE][(number + 1) as usize],
+            (Some(number), _) => NUMBER | when(PROBLEM_NUMBERS.contains(&number), PROBLEM),
+            (None, 1) => LETTER | vocabulary::look_up(whole).0,
+            _ if count >= 4 || resembles_gear(whole) => NEAR_GEAR,
             _ => return None,
         };
-        Some(Self { number, poles, bits, sense, ..Self::default() })
+        let sense = sense | when(count == 4, HALF) | when(count > 4, POLES);
+        Some(Self {
+            number: number.unwrap_or(0),
+            poles: poles | u8::from(number == Some(1) && count == 0),
+            ..Self::of(sense)
+        })
     }
 
     pub fn has(&self, sense: Sense) -> bool {
         self.sense & sense != 0
     }
+}
 
-    pub fn is_value(&self) -> bool {
-        self.number.is_some() || self.has(NEAR_GEAR | CLOCKWISE)
-    }
-
-    pub fn direction(&self) -> Option<Direction> {
-        match self.number {
-            // `01` and `0001` are more likely part of a gear.
-            Some(number @ (1 | -1)) if self.poles <= 1 => Some(Direction::BOTH[usize::from(number < 0)]),
-            _ => self.has(CLOCKWISE).then(|| Direction::BOTH[usize::from(self.has(REVERSE))]),
-        }
-    }
+/// All that any of the words is.
+pub(super) fn senses<'a>(words: impl IntoIterator<Item = &'a Word>) -> Sense {
+    words.into_iter().fold(0, |sense, word| sense | word.sense)
 }
 
 /// Whether a word is about as long as a gear, and made mostly of poles.

@@ -1,6 +1,6 @@
 //! The answers that a script states, and whether they are right.
 
-use super::parser::{Parser, Pin};
+use super::parser::Parser;
 use crate::{
     locale::msg,
     model::Format,
@@ -23,12 +23,12 @@ impl Parser<'_> {
         })
     }
 
-    /// Takes the answers out of what was set aside. One answer is for the last case. Several are for as many cases, or
-    /// say which they are for.
-    pub(super) fn keep_answers(&mut self, pin: Pin) {
+    /// Takes the answers out of what was set aside, and tells whether there were any. One answer is for the last case.
+    /// Several are for as many cases, or say which they are for.
+    pub(super) fn keep_answers(&mut self, is_counted: bool) -> bool {
         let mut answers: Vec<Stated> = Vec::new();
         for token in std::mem::take(&mut self.aside) {
-            match self.stated_by(token, answers.last(), pin) {
+            match self.stated_by(token, answers.last(), is_counted) {
                 // Anywhere but in SWEA, `#1 1` is a move that has been commented out.
                 Some(stated) if stated.case.is_some() && self.format != Format::Swea4013 => {}
                 Some(stated) => answers.push(stated),
@@ -56,18 +56,20 @@ impl Parser<'_> {
                 _ => self.aside.push(answer.token),
             }
         }
+        surest.is_some()
     }
 
-    fn stated_by(&self, token: Token, previous: Option<&Stated>, pin: Pin) -> Option<Stated> {
+    fn stated_by(&self, token: Token, previous: Option<&Stated>, is_counted: bool) -> Option<Stated> {
         let is_gear = self.resembles_gear(token) && (self.format.is_weighted() || self.written(token).starts_with('0'));
         let (score, claim, case) = match (token.kind, previous) {
             (Kind::Answer { score, claim, case }, _) => (score, claim, case),
+            (Kind::Number(score, Role::Announced(claim)), _) => (score, claim, None),
             _ if !token.is_bare_number() || is_gear => return None,
             // One label heads a whole list.
             (Kind::Number(score, _), Some(last)) if !token.follows_words && last.case.is_none() => {
                 (score, last.claim, None)
             }
-            (Kind::Number(score, _), _) if pin == Pin::Complete => (score, Claim::Output, None),
+            (Kind::Number(score, _), _) if is_counted => (score, Claim::Output, None),
             _ => return None,
         };
         Some(Stated { score: score.try_into().ok()?, claim, case, token })

@@ -3,7 +3,7 @@
 //! This is the last resort, for layouts such as one number a line or a whole SWEA case on one. It takes only a text
 //! that has every count, and no number to spare but its answers.
 
-use super::parser::{Count, Parser, Pin, doubt};
+use super::parser::{Count, Parser, doubt};
 use crate::{
     model::{Case, Direction, Format, Move, Pole, Teeth, Tooth},
     script::{
@@ -35,7 +35,7 @@ impl Parser<'_> {
             self.add_case(Case { gears, moves });
         }
         self.gather(None).ok()?;
-        self.keep_answers(Pin::Complete);
+        self.keep_answers(true);
         self.aside.iter().all(|token| token.is_label()).then_some(())
     }
 

@@ -1,7 +1,7 @@
 //! A script's cases, one after another.
 
 use super::{
-    fault::Parsed,
+    fault::{Fault, Parsed},
     parser::{Count, Parser, Pin, doubt},
 };
 use crate::{
@@ -10,10 +10,16 @@ use crate::{
     script::lex::{Doubt, Kind, Role, Token},
 };
 
-/// A case up to its first move.
+/// A case up to its last gear.
+#[derive(Default)]
 pub struct Opening {
     pub gears: Vec<Teeth>,
+    /// Of moves, in a format that has it above the gears.
     pub count: Option<Count>,
+    /// What was passed over above the first case. Whether it matters depends on the moves.
+    pub above: Vec<Token>,
+    /// The fault of a number above the first case, unless its moves are counted.
+    pub too_long: Option<Fault>,
     /// A 4 among the words above, which is the count of gears only in `boj15662`.
     pub unsettled: Option<Token>,
 }
@@ -26,44 +32,29 @@ impl Parser<'_> {
             return Err(self.fault_here(msg!("read-missing-swea-header")));
         }
         // A number that the format has no place for is a note only if it stands apart, and a count pins the case down.
-        let above = self.aside.clone();
-        let is_stray = |token: &&Token| token.is_bare_number() || (token.is_sure_number() && header.is_empty());
-        let stray = above.iter().rfind(is_stray);
-        let too_long = stray.map(|&token| self.fault(token, |_| msg!("read-header-too-long", format = format.title())));
-        let stands_apart = !header.is_empty()
-            || self.tokens.peek(0).is_some_and(|gear| gear.follows_words)
-            || stray.is_some_and(|token| !matches!(token.kind, Kind::Number(_, Role::Bare)));
-        let mut opening = match (too_long.clone().filter(|_| !stands_apart), too_long) {
-            (Some(fault), _) => return Err(fault),
-            (_, too_long) => self
-                .opening(&header)
-                .and_then(|opening| too_long.filter(|_| opening.count.is_none()).map_or(Ok(opening), Err))?,
+        let mut above = std::mem::take(&mut self.aside);
+        let is_stray = |token: &mut Token| match header.first() {
+            Some(count) if token.start > count.start => doubt(*token) >= Doubt::Likely,
+            Some(_) => token.is_bare_number() || token.kind == Kind::DamagedGear,
+            None => !token.is_label() && !token.is_move(),
         };
-        // `1 = clockwise, -1 = counter-clockwise` is no move.
-        let is_legend = above.iter().any(|token| matches!(token.kind, Kind::Move { gear: -1, .. }));
-        // With no moves below the gears, any number above them may have been one.
-        let has_moves = (0..64).any(|at| self.tokens.peek(at).is_some_and(Token::is_move));
-        let least = if has_moves { Doubt::Likely } else { Doubt::Possible };
-        for token in &above {
-            match token.kind {
-                kind if kind == Kind::DamagedGear || is_stray(&token) => {
-                    self.warn(*token, |found| msg!("read-stray-number", found = found))
-                }
-                // It may count the gears, and has a warning of its own.
-                Kind::Number(4, Role::Maybe { .. }) => {}
-                _ if opening.count.is_none() && !is_legend && doubt(*token) >= least => {
-                    self.warn(*token, |found| msg!("read-passed-over", found = found))
-                }
-                _ => {}
+        let (is_under_words, mut too_long) = (self.tokens.peek(0).is_some_and(|gear| gear.follows_words), None);
+        for token in above.extract_if(.., is_stray) {
+            let fault = self.fault(token, |_| msg!("read-header-too-long", format = format.title()));
+            if header.is_empty() && !is_under_words && matches!(token.kind, Kind::Number(_, Role::Bare)) {
+                return Err(fault);
             }
+            too_long = too_long.or(token.is_sure_number().then_some(fault));
+            self.warn(token, |found| msg!("read-stray-number", found = found));
         }
+        let mut opening = self.opening(&header)?;
+        let is_four = |token: &mut Token| matches!(token.kind, Kind::Number(4, Role::Maybe { .. }));
+        let four_above = above.extract_if(.., is_four).last();
         if !format_was_given && opening.gears.len() == 4 && format != Format::Swea4013 {
-            let numbers = if header.is_empty() { &above } else { &header };
-            opening.unsettled =
-                numbers.iter().rfind(|token| matches!(token.kind, Kind::Number(4, Role::Maybe { .. }))).copied();
+            opening.unsettled = header.first().map_or(four_above, |&count| Some(count).take_if(is_four));
             header.first().filter(|_| spaced).inspect(|&&count| self.warn(count, |_| msg!("read-maybe-swea")));
         }
-        Ok(opening)
+        Ok(Opening { above, too_long, ..opening })
     }
 
     fn opening(&mut self, header: &[Token]) -> Parsed<Opening> {
@@ -71,7 +62,7 @@ impl Parser<'_> {
             self.close_block();
             self.block = (Some(self.count(cases, i32::MAX as usize)?), self.entries.len());
         }
-        let (gear_count, move_count) = match (self.format, header.last().copied()) {
+        let (gear_count, count) = match (self.format, header.last().copied()) {
             (Format::Boj14891, _) => (None, None),
             (Format::Boj15662, None) => return Err(self.fault_here(msg!("read-missing-gear-count"))),
             (Format::Swea4013, None) => return Err(self.fault_here(msg!("read-missing-swea-header"))),
@@ -82,57 +73,66 @@ impl Parser<'_> {
                 _ => (Some(self.count(token, Case::MAX_GEARS)?), None),
             },
         };
-        let gears = self.row(gear_count)?;
-        let count = if move_count.is_some() { move_count } else { self.move_count()? };
-        Ok(Opening { gears, count, unsettled: None })
+        Ok(Opening { gears: self.row(gear_count)?, count, ..Opening::default() })
     }
 
-    /// Reads on from the first case's moves to the end.
-    pub(super) fn rest(&mut self, first: Opening) -> Parsed<()> {
-        let unsettled = first.unsettled;
-        let mut count = self.finish_case(first)?;
-        loop {
-            let pin = if count.is_some() { Pin::Complete } else { Pin::None };
-            let header = if self.gather(count)? { self.take_header() } else { Ok(Vec::new()) };
-            let gear = self.tokens.peek(0);
-            if gear.is_none()
-                && self.cases_outstanding() > 0
-                && matches!(self.aside[..], [only] if only.is_sure_number() && !self.is_last_answer(only))
-            {
-                return Err(self.fault_here(msg!("read-few-gears", wanted = 4_usize, found = 0_usize)));
-            }
-            let index = self.aside.pop_if(|token| matches!(token.kind, Kind::Number(_, Role::Index)));
-            self.keep_answers(pin);
-            self.pass_over(pin)?;
-            self.aside.extend(index);
-
-            // Gears set apart, with no move after them, may be a note of how the row ended.
-            let Some(gear) = gear else { break };
-            let above = self.tokens.text()[..gear.start as usize].trim_end_matches(' ');
-            let is_apart = gear.follows_words || above.ends_with("\n\n") || above.ends_with("\n\r\n");
-            let from_here = (is_apart && self.cases_outstanding() == 0).then(|| self.tokens.clone());
-            let read = header.and_then(|header| self.opening(&header)).and_then(|opening| self.finish_case(opening));
-            let is_last = || from_here.is_some_and(|mut tokens| !tokens.any(Token::is_move));
-            match read {
-                Ok(Some(next)) => count = Some(next),
-                Ok(None) => {
-                    count = None;
-                    is_last().then(|| self.warn(gear, |_| msg!("read-case-without-moves")));
-                }
-                Err(fault) => {
-                    is_last().then(|| self.warn(gear, |_| msg!("read-gears-in-notes"))).ok_or(fault)?;
-                    break;
-                }
-            }
+    /// Reads on from the first case's gears to the end.
+    pub(super) fn rest(&mut self, mut first: Opening) -> Parsed<()> {
+        let (above, too_long, unsettled) = (std::mem::take(&mut first.above), first.too_long.take(), first.unsettled);
+        let count = self.finish_case(first)?;
+        too_long.filter(|_| count.is_none()).map_or(Ok(()), Err)?;
+        // With no moves below the gears, any number above them may have been one. `-1 = ccw` is part of a legend.
+        let least = if self.entries[0].case.moves.is_empty() { Doubt::Possible } else { Doubt::Likely };
+        let is_legend = above.iter().any(|token| matches!(token.kind, Kind::Move { gear: -1, .. }));
+        for token in above.into_iter().filter(|&token| count.is_none() && !is_legend && doubt(token) >= least) {
+            self.warn(token, |found| msg!("read-passed-over", found = found));
         }
+        self.further_cases(count)?;
         self.close_block();
         let first = &self.entries[0];
-        match unsettled.filter(|_| first.expected.is_none_or(|expected| expected != first.case.answer(self.format))) {
-            Some(four) if self.format == Format::Boj15662 => self.warn(four, |_| msg!("read-taken-as-gear-count")),
-            Some(four) => self.warn(four, |_| msg!("read-not-taken-as-gear-count")),
-            None => {}
+        if let Some(four) = unsettled.filter(|_| first.expected != Some(first.case.answer(self.format))) {
+            let is_taken = self.format == Format::Boj15662;
+            self.warn(four, |_| {
+                if is_taken { msg!("read-taken-as-gear-count") } else { msg!("read-not-taken-as-gear-count") }
+            });
         }
         Ok(())
+    }
+
+    /// `count` is that of the last case's moves.
+    fn further_cases(&mut self, mut count: Option<Count>) -> Parsed<()> {
+        // Kept, so that many cases with no moves do not each look to the end.
+        let mut next_move = 0;
+        loop {
+            self.gather(count)?;
+            let next = self.tokens.peek(0).map(|gear| (gear, self.take_header()));
+            let opens_a_case = matches!(self.aside[..], [only] if only.is_sure_number() && !self.is_last_answer(only));
+            if next.is_none() && self.cases_outstanding() > 0 && opens_a_case {
+                return Err(self.fault_here(msg!("read-few-gears", wanted = 4_usize, found = 0_usize)));
+            }
+            let is_closed = self.keep_answers(count.is_some()) | next.is_some();
+            self.pass_over(count.map_or(if is_closed { Pin::Closed } else { Pin::None }, |_| Pin::Complete))?;
+
+            // Gears set apart, with no move after them, may be a note of how the row ended.
+            let Some((gear, header)) = next else { return Ok(()) };
+            let above = self.tokens.text()[..gear.start as usize].trim_end_matches(' ');
+            let is_apart = gear.follows_words || ["\n\n", "\n\r\n"].iter().any(|blank| above.ends_with(blank));
+            if is_apart && next_move < gear.start {
+                next_move = self.tokens.clone().find(|token| token.is_move()).map_or(u32::MAX, |token| token.start);
+            }
+            let may_be_note = is_apart && self.cases_outstanding() == 0 && next_move == u32::MAX;
+            count = match header.and_then(|header| self.opening(&header)).and_then(|opening| self.finish_case(opening))
+            {
+                Err(_) if may_be_note => {
+                    self.warn(gear, |_| msg!("read-gears-in-notes"));
+                    return Ok(());
+                }
+                count => count?,
+            };
+            if may_be_note && count.is_none() {
+                self.warn(gear, |_| msg!("read-case-without-moves"));
+            }
+        }
     }
 
     fn finish_case(&mut self, Opening { gears, count, .. }: Opening) -> Parsed<Option<Count>> {

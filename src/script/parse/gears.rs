@@ -2,47 +2,36 @@
 
 use super::{
     fault::Parsed,
-    parser::{Count, Parser, Pin},
+    parser::{Count, MOST_NOTES, Parser},
 };
 use crate::{
     locale::msg,
     model::{Case, Format, Teeth},
-    script::lex::{Kind, Role, Token},
+    script::lex::{Kind, Token, Tokens},
 };
 
 impl Parser<'_> {
     /// Reads as many gears as `count` says, or four.
     pub(super) fn row(&mut self, count: Option<Count>) -> Parsed<Vec<Teeth>> {
         let (wanted, spaced) = (count.map_or(4, |count| count.value), self.next_gear_is_spaced());
-        let mut last_index =
-            self.aside.pop().and_then(Token::number).filter(|&(_, role)| role == Role::Index).map(|(index, _)| index);
-        let mut gears = Vec::new();
-        self.aside.clear();
-        while let Some(token) = self.tokens.peek(0).filter(|token| {
-            gears.len() < wanted || (token.is_label() && token.number().is_none_or(|(_, role)| role == Role::Index))
-        }) {
+        let (mut gears, mut last_index) = (Vec::new(), 0);
+        while let Some(token) = self.tokens.peek(0).filter(|_| gears.len() < wanted) {
             match token.kind {
-                Kind::Gear { teeth, .. } => gears.extend(self.tokens.next().map(|_| teeth)),
-                Kind::Number(index, Role::Index)
-                    if let Some(last) = last_index.replace(index).filter(|&last| last > index) =>
-                {
-                    return Err(self.fault(token, |found| {
-                        msg!("read-gears-out-of-order", found = found, last = last.to_string())
-                    }));
+                Kind::Gear { index: Some(index), .. } if index < last_index => {
+                    let message =
+                        msg!("read-gears-out-of-order", found = index.to_string(), last = last_index.to_string());
+                    return Err(self.fault_here(message));
                 }
-                _ if token.is_label() => self.set_aside(Pin::Complete)?,
-                _ if self.resembles_gear(token)
-                    || self.written(token).starts_with(['0', '1'])
-                        && token.is_bare_number()
-                        && token.end - token.start > 2 =>
-                {
-                    return Err(self.damaged_gear(token));
+                Kind::Gear { teeth, index, .. } => {
+                    last_index = index.unwrap_or(last_index);
+                    gears.push(teeth);
                 }
-                _ => break,
+                _ if self.resembles_gear(token) => return Err(self.damaged_gear(token)),
+                _ if !token.is_note() => break,
+                _ => {}
             }
-            if gears.len() < wanted {
-                self.tokens.take_plain_gears(&mut gears, wanted);
-            }
+            self.tokens.next();
+            self.tokens.take_plain_gears(&mut gears, wanted);
         }
         // `10000000` is a gear, or the count of the moves that follow it.
         let is_count = self
@@ -50,7 +39,7 @@ impl Parser<'_> {
             .peek(0)
             .is_some_and(|token| self.written(token).starts_with('1') && token.end - token.start == 8)
             && self.tokens.peek(1).is_some_and(Token::is_move);
-        let found = gears.len() + if is_count { 0 } else { self.gears_ahead() };
+        let found = gears.len() + if is_count { 0 } else { gears_ahead(&self.tokens) };
         let problem = match self.format {
             _ if found == wanted => return Ok(gears),
             _ if found < wanted => msg!("read-few-gears", wanted = wanted, found = found),
@@ -58,6 +47,9 @@ impl Parser<'_> {
             Format::Boj14891 => msg!("read-fifth-gear"),
             _ => msg!("read-many-gears", wanted = wanted),
         };
+        while self.tokens.peek(0).is_some_and(Token::is_label) {
+            self.tokens.next();
+        }
         let may_be_swea = count.is_some() && spaced && found == 4;
         Err(self.fault_here(if may_be_swea { msg!("read-try-swea", problem = problem) } else { problem }))
     }
@@ -65,23 +57,17 @@ impl Parser<'_> {
     pub(super) fn next_gear_is_spaced(&mut self) -> bool {
         self.tokens.peek(0).is_some_and(|token| matches!(token.kind, Kind::Gear { spaced: true, .. }))
     }
+}
 
-    /// How many gears come next, up to one past the limit.
-    pub(super) fn gears_ahead(&mut self) -> usize {
-        if !self.tokens.peek(0).is_some_and(Token::is_gear) {
-            return 0;
-        }
-        let (mut tokens, mut gears) = (self.tokens.clone(), Vec::new());
-        while gears.len() <= Case::MAX_GEARS
-            && let Some(token) = tokens.next()
-        {
-            match token.kind {
-                Kind::Gear { teeth, .. } => gears.push(teeth),
-                _ if token.is_label() => {}
-                _ => break,
-            }
-            tokens.take_plain_gears(&mut gears, Case::MAX_GEARS);
-        }
-        gears.len()
+/// How many gears come next, up to one past the limit.
+pub(super) fn gears_ahead(tokens: &Tokens) -> usize {
+    let (mut tokens, mut gears) = (tokens.clone(), Vec::new());
+    while gears.len() <= Case::MAX_GEARS
+        && let Some(Token { kind: Kind::Gear { teeth, .. }, .. }) =
+            tokens.by_ref().take(MOST_NOTES).find(|token| !token.is_label())
+    {
+        gears.push(teeth);
+        tokens.take_plain_gears(&mut gears, Case::MAX_GEARS);
     }
+    gears.len()
 }

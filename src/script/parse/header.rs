@@ -1,18 +1,21 @@
 //! What stands before a row of gears: the rest of the last case, and the header of the next.
 
+use std::cell::LazyCell;
+
 use super::{
     fault::Parsed,
+    gears::gears_ahead,
     parser::{Count, Parser, Pin},
 };
 use crate::{
     locale::msg,
     model::Format,
-    script::lex::{Kind, PROBLEM_NUMBERS, Role, Style, Token},
+    script::lex::{Kind, Role, Style, Token},
 };
 
 impl Parser<'_> {
-    /// Sets aside all up to the next gear, and tells whether there is one. `count` is that of the last moves.
-    pub(super) fn gather(&mut self, count: Option<Count>) -> Parsed<bool> {
+    /// Sets aside all up to the next gear. `count` is that of the last moves.
+    pub(super) fn gather(&mut self, count: Option<Count>) -> Parsed<()> {
         let (mut first_extra, mut extra) = (None, 0_usize);
         while let Some(token) = self.tokens.peek(0).filter(|token| !token.is_gear()) {
             if count.is_some() && matches!(token.kind, Kind::Move { style: Style::Plain | Style::Later, .. }) {
@@ -24,47 +27,24 @@ impl Parser<'_> {
         if let Some((token, count)) = first_extra.zip(count) {
             self.warn(token, |_| msg!("read-extra-moves", count = count.value, extra = extra));
         }
-        Ok(self.tokens.peek(0).is_some())
+        Ok(())
     }
 
-    /// Drops the number of a problem from what was set aside. Gives the length of the next row, where a number in
-    /// doubt needs it, and otherwise 0.
-    pub(super) fn survey(&mut self) -> i32 {
-        let is_in_doubt = |token: &Token| {
-            token.number().is_some_and(|(number, _)| PROBLEM_NUMBERS.contains(&number) || token.is_label())
-        };
-        let gears = if self.aside.iter().any(is_in_doubt) { self.gears_ahead() as i32 } else { 0 };
-        self.aside.retain(|token| {
-            token.number().is_none_or(|(number, _)| number == gears || !PROBLEM_NUMBERS.contains(&number))
-        });
-        gears
-    }
-
-    /// Takes the header out of what was set aside. It may come out too short.
+    /// Takes the header out of what was set aside. It may come out too short. A number among words is part of it only
+    /// where nothing surer is.
     pub(super) fn take_header(&mut self) -> Parsed<Vec<Token>> {
-        let (gears, spaced) = (self.survey(), self.next_gear_is_spaced());
+        let (spaced, ahead) = (self.next_gear_is_spaced(), self.tokens.clone());
+        let gears = LazyCell::new(|| gears_ahead(&ahead));
+        let data: Vec<Token> = self.aside.iter().copied().filter(|token| !token.is_label()).collect();
         // A first gear with a tooth wrong or missing looks like a count, or like a note.
+        let may_count = |(number, _)| number as usize == *gears || (spaced && *gears == 4);
         if let Some(&last) =
-            self.aside.iter().rfind(|token| !token.is_label()).filter(|&&last| self.resembles_gear(last))
+            data.last().filter(|&&last| self.resembles_gear(last) && !last.number().is_some_and(may_count))
+            && (data.len() > 1 || *gears < 4)
         {
-            let (ahead, is_only) =
-                (self.gears_ahead(), self.aside.iter().filter(|token| !token.is_label()).count() == 1);
-            let is_count = last.number().is_some_and(|(number, _)| {
-                number as usize == ahead || if is_only { ahead > 3 } else { spaced && ahead == 4 }
-            });
-            if !(is_count || (is_only && ahead == 4)) {
-                return Err(self.damaged_gear(last));
-            }
+            return Err(self.damaged_gear(last));
         }
-        // Under a title such as `정답 코드의 반례`, the header came as an answer.
-        if self.format != Format::Boj14891
-            && !self.aside.iter().any(|token| token.number().is_some())
-            && let Some(token) = self.aside.last_mut()
-            && let Kind::Answer { score, case: None, .. } = token.kind
-        {
-            token.kind = Kind::Number(score, Role::Bare);
-        }
-        let sure: Vec<Token> = self.aside.iter().copied().filter(|token| token.is_sure_number()).collect();
+        let sure: Vec<Token> = data.into_iter().filter(|token| token.is_sure_number()).collect();
         let length = match (self.format, &sure[..]) {
             (Format::Boj14891, _) => 0,
             (Format::Boj15662, _) => 1,
@@ -73,21 +53,20 @@ impl Parser<'_> {
             (Format::Swea4013, &[first, _]) if self.cases_outstanding() > 0 && self.is_last_answer(first) => 1,
             (Format::Swea4013, _) => 2,
         };
-        let may_all_be_answers = !self.entries.is_empty() && sure.last().is_none_or(|last| self.is_last_answer(*last));
-        let may_count = |token: &&Token| match (self.format, token.kind) {
-            (Format::Boj15662, Kind::Number(number, Role::Maybe { .. })) => {
-                number == gears && (sure.is_empty() || may_all_be_answers)
-            }
-            (Format::Boj15662, Kind::Number(number, Role::Title)) => number == gears && gears != 4 && sure.is_empty(),
-            (Format::Boj15662, Kind::Number(_, Role::OneOfSeveral)) => !self.entries.is_empty(),
-            (Format::Swea4013, Kind::Number(_, Role::Maybe { leads, likely })) => {
-                spaced && (leads || likely) && sure.len() < length
-            }
-            _ => token.is_sure_number(),
+        let mut counts: Vec<Token> = self.aside.iter().copied().filter(|token| token.number().is_some()).collect();
+        let counts_gears = |token: &Token| {
+            self.format == Format::Boj15662 && token.number().is_some_and(|(number, _)| number as usize == *gears)
         };
-        let mut header: Vec<Token> = self.aside.iter().rev().filter(may_count).take(length).copied().collect();
-        header.reverse();
-        self.aside.retain(|token| !header.contains(token));
-        Ok(header)
+        let may_count_moves = |token: &Token| {
+            let is_likely =
+                matches!(token.kind, Kind::Number(_, Role::Maybe { likely: true, .. } | Role::Announced(_)));
+            self.format == Format::Swea4013 && (spaced || is_likely)
+        };
+        counts.retain(|token| token.is_sure_number() || counts_gears(token) || may_count_moves(token));
+        counts.sort_by_key(|token| (counts_gears(token), token.is_sure_number()));
+        counts.drain(..counts.len().saturating_sub(length));
+        counts.sort_by_key(|token| token.start);
+        self.aside.retain(|token| !counts.contains(token));
+        Ok(counts)
     }
 }

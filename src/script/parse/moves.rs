@@ -2,7 +2,7 @@
 
 use super::{
     fault::{Fault, Parsed},
-    parser::{Count, Parser, Pin, doubt},
+    parser::{Count, MOST_NOTES, Parser, Pin, doubt},
 };
 use crate::{
     locale::msg,
@@ -10,27 +10,33 @@ use crate::{
     script::lex::{Doubt, Kind, Role, Style, Token},
 };
 
-fn is_plain_move(token: Token) -> bool {
-    matches!(token.kind, Kind::Move { style: Style::Plain, .. })
-}
-
 impl Parser<'_> {
-    /// Reads the count that follows the gears, if it was not left out.
-    pub(super) fn move_count(&mut self) -> Parsed<Option<Count>> {
-        let mut saw_move = false;
-        for at in 0..64 {
-            let Some(token) = self.tokens.peek(at).filter(|&token| !is_plain_move(token)) else { break };
+    /// The moves, and their count: the one given, or one that stands above them.
+    pub(super) fn moves(&mut self, gears: usize, count: Option<Count>) -> Parsed<(Vec<Move>, Option<Count>)> {
+        // If the plain moves make up a count, those in words are notes about them.
+        let before = (self.tokens.clone(), self.warnings.clone());
+        if let Ok(Some(count)) = self.move_count(count, Token::is_note)
+            && count.value > 0
+            && let Ok(moves) = self.take_moves(gears, Some(count), Token::is_plain_move)
+        {
+            return Ok(moves);
+        }
+        (self.tokens, self.warnings) = before;
+        self.aside.clear();
+        let count = self.move_count(count, Token::is_label)?;
+        self.take_moves(gears, count, Token::is_move)
+    }
+
+    /// Unless it is `given`, reads the count that follows the gears and some notes, if it was not left out.
+    pub(super) fn move_count(&mut self, given: Option<Count>, is_note: fn(Token) -> bool) -> Parsed<Option<Count>> {
+        for at in (0..MOST_NOTES).filter(|_| given.is_none()) {
+            let Some(token) = self.tokens.peek(at) else { break };
             let mut next = |test: fn(Token) -> bool| self.tokens.peek(at + 1).is_some_and(test);
             match token.kind {
-                Kind::Number(_, Role::Maybe { leads: true, .. }) if !saw_move && !next(Token::is_sure_number) => {}
-                Kind::Move { .. } | Kind::Number(_, Role::OneOfSeveral) => {
-                    saw_move = true;
-                    continue;
-                }
-                _ if token.is_label() => continue,
-                // After moves in words, a number is an answer or a header, unless those were notes.
-                _ if saw_move && !next(is_plain_move) => break,
-                _ if token.kind == Kind::DamagedGear || (!next(Token::is_move) && self.resembles_gear(token)) => {
+                Kind::Number(_, Role::Maybe { leads: true, .. }) if !next(Token::is_sure_number) => {}
+                _ if is_note(token) => continue,
+                Kind::Move { .. } | Kind::Number(_, Role::OneOfSeveral) => break,
+                _ if (token.kind == Kind::DamagedGear || !next(Token::is_move)) && self.resembles_gear(token) => {
                     return Err(self.damaged_gear(token));
                 }
                 _ => {}
@@ -38,59 +44,38 @@ impl Parser<'_> {
             if let Kind::Number(_, Role::Maybe { likely: false, .. }) = token.kind {
                 self.warn(token, |found| msg!("read-taken-as-move-count", found = found));
             }
-            self.aside.extend(self.tokens.by_ref().take(at));
-            self.tokens.next();
-            self.pass_over(Pin::Complete)?;
+            self.tokens.nth(at);
             return self.count(token, Case::MAX_MOVES).map(Some);
         }
-        Ok(None)
+        Ok(given)
     }
 
-    /// Also gives the count, which may have turned up among the words above the moves.
-    pub(super) fn moves(&mut self, gears: usize, count: Option<Count>) -> Parsed<(Vec<Move>, Option<Count>)> {
-        // If the plain moves make up the count, those in words are notes about them.
-        if count.is_some() {
-            let before = (self.tokens.clone(), self.warnings.clone(), self.aside.clone());
-            let mut saw_words = false;
-            match self.take_moves(gears, count, Some(&mut saw_words)) {
-                Err(_) if saw_words => (self.tokens, self.warnings, self.aside) = before,
-                moves => return moves,
-            }
-        }
-        self.take_moves(gears, count, None)
-    }
-
-    /// Up to the count, or else to the next gears. With `skipped_words`, it takes only plain moves, and tells whether
-    /// there were others.
+    /// Up to the count, or else to the next gears. A count among words shows only here, by being right.
     fn take_moves(
         &mut self,
         gears: usize,
         count: Option<Count>,
-        mut skipped_words: Option<&mut bool>,
+        is_taken: fn(Token) -> bool,
     ) -> Parsed<(Vec<Move>, Option<Count>)> {
         let (wanted, pin) = count.map_or((Case::MAX_MOVES + 1, Pin::None), |count| (count.value, Pin::Counting));
         // The shortest move takes four bytes, so the text itself bounds this.
         let mut moves = Vec::with_capacity(count.map_or(0, |_| wanted.min(self.tokens.text().len() / 4)));
         let (mut may_count, mut suspect, mut first_worded, mut has_plain) = (None, None, None, false);
+        let mut is_answered = false;
         while moves.len() < wanted
             && let Some(token) = self.tokens.peek(0).filter(|token| !token.is_gear())
         {
-            let (gear, direction, style) = match (token.kind, &mut skipped_words) {
-                (Kind::Move { gear, direction, style: style @ Style::Plain }, _)
-                | (Kind::Move { gear, direction, style }, None) => (gear, direction, style),
-                (_, skipped) => {
-                    skipped.iter_mut().for_each(|skipped| **skipped |= token.is_move());
-                    suspect = suspect.or(Some(token).filter(|&token| {
-                        doubt(token) >= Doubt::Likely && token.number().is_none_or(|(_, role)| role != Role::Bare)
-                    }));
-                    self.set_aside(pin)?;
-                    continue;
-                }
+            // A sentence after the answer is about the case, and no part of it.
+            is_answered = has_plain && token.is_note() && (is_answered || token.kind.claim().is_some());
+            let (Kind::Move { gear, direction, style }, true, false) = (token.kind, is_taken(token), is_answered)
+            else {
+                let is_suspect = doubt(token) >= Doubt::Likely && !matches!(token.kind, Kind::Number(_, Role::Bare));
+                suspect = suspect.or(is_suspect.then_some(token));
+                self.set_aside(pin)?;
+                continue;
             };
             if moves.is_empty() {
-                may_count = self
-                    .aside
-                    .pop_if(|token| token.is_label() && token.number().is_some() && doubt(*token) == Doubt::Possible);
+                may_count = self.aside.pop_if(|token| token.number().is_some() && doubt(*token) == Doubt::Possible);
             }
             self.pass_over(pin)?;
             let Some(driver) = usize::try_from(gear).ok().filter(|gear| (1..=gears).contains(gear)) else {

@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// How many notes are looked past, for the next gear of a row or for the count of moves.
+pub const MOST_NOTES: usize = 64;
+
 /// A number that says how many of something follow. Nothing is allocated on its word.
 #[derive(Clone, Copy)]
 pub struct Count {
@@ -24,6 +27,8 @@ pub struct Count {
 pub enum Pin {
     /// There is no count, so whatever is passed over may be a lost move.
     None,
+    /// There is none, but an answer or another case comes next, so words here may be about those.
+    Closed,
     /// Moves are still owed, so a lost one will be missed.
     Counting,
     Complete,
@@ -48,10 +53,13 @@ impl<'a> Parser<'a> {
     /// Passes over all that was set aside: in silence only where it cannot have changed the case.
     pub fn pass_over(&mut self, pin: Pin) -> Parsed<()> {
         for token in std::mem::take(&mut self.aside) {
-            match (pin, doubt(token)) {
+            let is_title = pin == Pin::Closed && matches!(token.kind, Kind::Number(_, Role::Maybe { .. }));
+            match (pin, if is_title { Doubt::Possible } else { doubt(token) }) {
                 (_, Doubt::Contrary) => self.warn(token, |found| msg!("read-contrary", found = found)),
-                (Pin::None, Doubt::Possible) => self.warn(token, |found| msg!("read-passed-over", found = found)),
-                (Pin::None, Doubt::Likely) | (Pin::None | Pin::Counting, Doubt::Damaged) => {
+                (Pin::None | Pin::Closed, Doubt::Possible) | (Pin::Closed, Doubt::Likely) => {
+                    self.warn(token, |found| msg!("read-passed-over", found = found))
+                }
+                (Pin::None, Doubt::Likely) | (Pin::None | Pin::Closed | Pin::Counting, Doubt::Damaged) => {
                     return Err(self.not_a_move(token));
                 }
                 (Pin::Complete, Doubt::Damaged) if !token.is_label() => {
@@ -158,7 +166,7 @@ impl<'a> Parser<'a> {
 /// How much a token that is passed over looks like a move.
 pub fn doubt(token: Token) -> Doubt {
     match token.kind {
-        Kind::Answer { .. } | Kind::Number(_, Role::Index) => Doubt::None,
+        Kind::Answer { .. } | Kind::Number(_, Role::Announced(_)) => Doubt::None,
         Kind::Unread(doubt) => doubt,
         Kind::Number(_, Role::Bare | Role::OneOfSeveral) | Kind::DamagedGear => Doubt::Damaged,
         Kind::Number(..=4, Role::Maybe { leads: true, .. }) => Doubt::Damaged,

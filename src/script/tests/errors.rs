@@ -24,6 +24,7 @@ fn a_damaged_gear() {
         ("10011010\n01101111\n10100110\n010100111\n0", "read-tooth-count", 4, 1),
         ("10011010\nNNSSXNSS\n10100110\n01010011\n0", "read-bad-pole", 2, 5),
         ("10011010\n0110\n10100110\n01010011\n0", "read-tooth-count", 2, 1),
+        ("10011010\ngear: 1001101\n10100110\n01010011\n0", "read-tooth-count", 2, 7),
         ("5\n1001101\n<gears>0", "read-tooth-count", 2, 1),
         ("1\n1001101\n0", "read-tooth-count", 2, 1),
         ("<clean>1001101\n01101111\n10100110\n01010011\n0", "read-tooth-count", 9, 1),
@@ -48,7 +49,7 @@ fn a_wrong_number_of_gears() {
         ("0\n<clean>", "read-zero-gears", 1, 1),
         ("K = 4\n<gears><moves>1 1", "read-move-count-first", 1, 5),
         ("4\n<clean><clean>", "read-missing-gear-count", 10, 1),
-        ("gear 2: 01101111\ngear 1: 10011010\n10100110\n01010011", "read-gears-out-of-order", 2, 6),
+        ("gear 2: 01101111\ngear 1: 10011010\n10100110\n01010011", "read-gears-out-of-order", 2, 9),
     ]);
 }
 

@@ -3,6 +3,7 @@
 mod errors;
 mod in_words;
 mod noise;
+mod notes;
 mod pasted;
 mod properties;
 mod same_as_clean;

@@ -343,6 +343,8 @@ fn an_answer_after_a_case_is_kept() {
     let answers = [
         "answer: 10",
         "ans=10",
+        "The right answer is 10",
+        "score: 10 points",
         "정답 10",
         "정답은 10입니다",
         "expected 10, got 3",
@@ -354,7 +356,12 @@ fn an_answer_after_a_case_is_kept() {
         "output: 3\nanswer: 10",
     ];
     let texts = answers.iter().flat_map(|answer| [format!("<clean>{answer}"), format!("<gears><moves>{answer}")]);
-    let several = ["<clean>10", "<clean><clean>output\n10\n10", "2\n3\n<spaced><moves>3\n<spaced><moves>#1 10\n#2 10"];
+    let several = [
+        "<clean>10",
+        "<clean><clean>output\n10\n10",
+        "<gears><moves><gears><moves>output: 10 10",
+        "2\n3\n<spaced><moves>3\n<spaced><moves>#1 10\n#2 10",
+    ];
     assert_all(texts.chain(several.map(String::from)), |text| match read(text) {
         Ok(script) if script.warnings.is_empty() && script.entries.iter().all(|entry| entry.expected == Some(10)) => {
             None
