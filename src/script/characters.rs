@@ -34,6 +34,8 @@ pub fn fold(character: char) -> Option<char> {
         '‘' | '’' | '“' | '”' | '、' | '•' | '·' | '】' | '」' => ',',
         // Bullets, and the circled numbers that serve as them.
         '①'..='⑳' | '■'..='◿' | '‣' | '∙' | '※' | '★' | '☆' | '・' | 'ㆍ' => ',',
+        // The lines of a drawn table.
+        '━'..='╿' => '|',
         '【' | '「' => '[',
         '←'..='↙' | '⇐'..='⇨' | '➔'..='➾' | '⟵'..='⟹' => '→',
         // The bullets of Word's symbol fonts.

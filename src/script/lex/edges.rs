@@ -26,12 +26,13 @@ pub(super) fn is_line_of_a_number(text: &str) -> bool {
     after.len() < text.len() && after.starts_with(|c| is_line_end(c) || c == '\\')
 }
 
-/// The length of `4:05`, `2024-03-01`, or `2024. 3. 1.` as Korean blogs date a post. `word` is its first word.
+/// The length of `4:05`, `2024-03-01`, `20240301`, or `2024. 3. 1.` as Korean blogs date a post. `word` is its first word.
 pub(super) fn date_or_time(rest: &str, word: &str) -> Option<usize> {
     let run = |marks: &str| rest.find(|c: char| !c.is_ascii_digit() && !marks.contains(c)).unwrap_or(rest.len());
     match rest.as_bytes().split_at(word.len()) {
         ([b'0'..=b'9'] | [b'0'..=b'2', b'0'..=b'9'], [b':', b'0'..=b'5', b'0'..=b'9', ..]) => Some(run(":")),
         ([b'1' | b'2', _, _, _, b'.'], [b' ', _, b'.', ..] | [b' ', _, _, b'.', ..]) => Some(run(". :")),
+        ([b'2', b'0', b'2' | b'3', _, b'0' | b'1', _, b'0'..=b'3', _], _) => Some(word.len()),
         ([b'0'..=b'9', _, _, _, ..], _) if !word.bytes().all(|byte| byte.is_ascii_digit()) => {
             (word.matches(['-', '.', '/']).count() >= 2).then_some(word.len())
         }

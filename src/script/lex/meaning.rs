@@ -118,9 +118,13 @@ pub(super) fn unsure(found: &Found) -> Option<Word> {
     styled(found.first(), Style::Unsure)
 }
 
+pub(super) fn among_words(found: &Found) -> Option<Word> {
+    styled(found.first(), Style::AmongWords)
+}
+
 /// A move among strange words is a guess if its direction is a word, and otherwise a note.
 pub(super) fn doubted(found: &Found) -> Option<Word> {
-    if found.first().has(SAID) { unsure(found) } else { word::<QUOTED_MOVE>(found) }
+    if found.first().has(SAID) { among_words(found) } else { word::<QUOTED_MOVE>(found) }
 }
 
 /// A move that is already in doubt stays so.
@@ -192,8 +196,7 @@ pub(super) fn maybe_leading(found: &Found) -> Option<Word> {
 }
 
 pub(super) fn maybe_trailing(found: &Found) -> Option<Word> {
-    let is_labelled = senses(found.before.last()) & (COLON | ARROW) != 0;
-    found.number(Role::Maybe { leads: false, likely: is_labelled || found.label() & (UNKNOWN | GEAR | FILLER) == 0 }, 0)
+    found.number(Role::Maybe { leads: false, likely: senses(found.before.last()) & (MARKS | UNIT) != 0 }, 0)
 }
 
 pub(super) fn maybe_within(found: &Found) -> Option<Word> {

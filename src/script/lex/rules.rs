@@ -40,15 +40,17 @@ const WORD_PAIRS: &[Rule] = &[
     rule(&[one(GEAR)], &[one(NUMERAL).but(NEXT)], &[not(STEP)], word::<NUMBER>),
     // `gear 2 turns clockwise` is a move, where `2 turns clockwise` is a repeat.
     rule(&[one(GEAR), one(NUMBER)], &[one(TURN).with(MOVES)], &[], word::<TURN>),
+    // The size of an array: `moves[2][2] =`
+    rule(&[one(WORDS | MARKS | ATTACHED)], &[one(MARKED).with(BRACKETED).times(1, 2), one(COLON)], &[], NUMBERING),
     // `move 2 - 1 1`, and otherwise `2 - 1`
-    rule(&[one(TURN)], &[one(NUMBER), one(DASH)], &[one(NUMBER), one(DIRECTION)], NUMBERING),
+    rule(&[one(TURN | LISTED)], &[one(NUMBER), one(DASH)], &[one(NUMBER), many(PLAIN), one(DIRECTION)], NUMBERING),
     rule(&[one(NUMBER)], &[one(MINUS).but(NEXT), many(OPEN), one(ONE)], &[], minus_one),
     // `right answer`
     rule(&[], &[one(SIDE)], &[one(ANSWER)], word::<FILLER>),
     // A legend: `1 = cw, -1 = ccw`
     rule(&[], &[one(ONE), many(TEXT), one(CLOCKWISE), many(TEXT), one(MINUS_ONE), many(TEXT), one(CLOCKWISE)], &[], word::<FILLER>),
     // `예제 입력 1`, `1번 예제`
-    rule(&[one(HEADING), many(HEADING | INPUT | OUTPUT | ANSWER)], A_NUMBER, &[], word::<FILLER>),
+    rule(&[one(HEADING).but(UNKNOWN | FILLER | ATTACHED), many(HEADING | INPUT | OUTPUT | ANSWER)], A_NUMBER, &[], word::<FILLER>),
     rule(&[], A_NUMBER, &[one(NTH), many(PLAIN), one(HEADING)], word::<FILLER>),
 ];
 
@@ -72,7 +74,8 @@ const ITEMS: &[Rule] = &[
     // `2. 4 -1` and `2. 1 -1`, but not `2. -1`
     rule(&[one(START | COLON)], &[one(MARKED), many(COLON)], &[not(DIRECTION | COLON | END)], NUMBERING),
     rule(&[not(NUMBER | OPEN)], &[one(MARKED), many(COLON)], &[one(NUMBER), GLUE, one(DIRECTION | ZERO)], NUMBERING),
-    // `2번째 회전: 4 -1`
+    // `2단계 4 -1`, `2번째 회전: 4 -1`
+    rule(&[one(START)], &[one(NUMBER), one(HEADING | UNKNOWN).with(ATTACHED).but(SINGLE | NTH)], &[one(NUMBER), GLUE, one(DIRECTION)], NUMBERING),
     rule(&[not(NUMBER)], &[one(NUMBER), many(PLAIN | HEADING).but(WAY), one(COLON)], &[one(NUMBER).but(MINUS_ONE), one(DIRECTION), not(COLON)], NUMBERING),
     // A row of a table has one thing: a move, a count or a gear.
     rule(&[one(LISTED), many(TEXT)], A_NUMBER, &[one(NUMBER).but(MINUS_ONE), one(SIGN), not(NUMBER | ENDING)], NUMBERING),
@@ -95,9 +98,10 @@ const ITEMS: &[Rule] = &[
     rule(&[one(MOVE), GLUE], &[one(CLOCKWISE)], &[], echo),
     rule(&[one(MOVE), one(OPEN)], &[one(SIGN).with(MARKED)], &[], echo),
     rule(&[one(MOVE), many(MARKS)], &[one(SIGN)], &[one(END)], echo),
-    // `2 -1`, `2번 톱니를 반시계 방향으로`, `gear 2, direction -1`
+    // `2 -1`, `2 -1을`, `2번 톱니를 반시계 방향으로`, `gear 2, direction -1`
     rule(&[one(WAY), many(MARKS)], &[one(SIGN), GLUE, one(GEAR), GLUE, one(NUMBER)], &[], way_and_gear),
     rule(&[], &[one(NUMBER), many(MARKS), one(SIGN)], &[not(ENDING)], gear_and_way),
+    rule(&[one(START)], &[one(NUMBER), one(SIGN)], &[one(FILLER).but(NTH | STEP | GEAR)], gear_and_way),
     rule(&[], &[one(NUMBER), GLUE, one(CLOCKWISE)], &[], gear_and_way),
     rule(&[], &[one(NUMBER), GLUE, one(WAY | NTH).but(UNKNOWN), GLUE, one(SIGN)], &[not(ENDING | CLOCKWISE)], gear_and_way),
     // `clockwise: gear 2`, `시계 방향으로 2번 톱니`
@@ -110,6 +114,9 @@ const ITEMS: &[Rule] = &[
 const ROLES: &[Rule] = &[
     // `4월`
     rule(&[], A_NUMBER, &[one(UNIT)], word::<FILLER>),
+    // Not counts: `1, 3번 시계`, `k: 3, gears: …`
+    rule(&[one(START)], A_NUMBER, &[one(PHRASE).with(NEXT)], left_alone),
+    rule(&[one(MOVES), one(COLON)], A_NUMBER, &[one(GEAR), one(COLON), one(TEETH)], left_alone),
     // `K = 3`
     rule(&[one(DATA).with(COLON)], A_NUMBER, &[not(ENDING)], count),
     // `[4]`, `== 4 ==`, `14891`
@@ -132,13 +139,13 @@ const ROLES: &[Rule] = &[
     rule(&[one(START)], A_NUMBER, NOTE, count_by_note),
     rule(&[one(START)], A_NUMBER, &[not(ENDING | SINGLE | UNLIKE_A_NOTE), until(UNLIKE_A_NOTE), one(END)], maybe_leading),
     // One that ends it: `output 1`, `K 3`, `예제 입력: 4`, `week 4`, but not `l 1`
-    rule(&[one(START), one(SINGLE).but(MOVES | COUNT).times(1, 3)], &[one(SIGN)], &[one(END)], left_alone),
+    rule(&[one(START), one(SINGLE | DIGITS).but(MOVES | COUNT).times(1, 3)], &[one(SIGN)], &[one(END)], left_alone),
     rule(&[one(START), many(TEXT | NUMBER)], LAST_NUMBER, &[many(MARKS), one(END)], numbering_or_answer),
     rule(&[one(START), many(TEXT)], LAST_NUMBER, &[many(MARKS), one(END)], count),
     rule(&[one(START), many(TEXT | NUMBER), one(TEXT)], LAST_NUMBER, &[many(MARKS), one(END)], maybe_trailing),
     // `총 3회`, `3 moves: 2 1 …`
     rule(&[one(START), many(LEAD)], A_NUMBER, &[many(LEAD), one(END)], maybe_within),
-    rule(&[one(START), many(LEAD)], A_NUMBER, &[many(LEAD), one(MOVES | COUNT), many(LEAD), one(ITEM)], maybe_within),
+    rule(&[one(START)], A_NUMBER, &[many(LEAD), one(MOVES | COUNT), many(LEAD), one(ITEM)], maybe_within),
 
     rule(&[one(DATA)], &[one(NEAR_GEAR)], &[], damaged_gear),
     // `so 10101100 becomes 01010110`, `3 1 → 10101100`
@@ -156,10 +163,11 @@ const ROLES: &[Rule] = &[
     rule(&[one(MOVE).but(BRACKETED), until(ITEM)], &[one(PAIR).with(BRACKETED).but(NEXT)], &[], unsure),
     rule(&[one(DATA)], &[one(PAIR)], &[], plain),
     rule(&[one(MOVE), until(ITEM)], &[one(PAIR)], &[], later),
-    // `2 cw (reversed)`, `2 cw, or ccw`, `2 1 ccw`. But after `2 1`, a sentence with `ccw` is about the other gears.
+    // `2 cw (reversed)`, `2 cw: no`, `2 cw, or ccw`, `2 1 ccw`. But after `2 1`, a sentence with `ccw` is about the other gears.
     rule(&[one(SAID), many(TEXT)], &[one(NOT | REVERSE).but(CLOCKWISE)], &[], also::<CONTRARY>),
+    rule(&[one(SAID), many(COLON)], &[one(SINGLE | GEAR).but(NUMBER | CLOCKWISE)], &[one(END)], also::<CONTRARY>),
     rule(&[one(SAID), many(TEXT)], &[one(CLOCKWISE)], &[], opposite),
     rule(&[one(MOVE), many(MARKS)], &[one(CLOCKWISE)], &[many(MARKS), one(END)], opposite),
     // `turn gear 2 clockwise unless it is locked`
-    rule(&[], &[one(MOVE)], &[many(WORDS), one(UNKNOWN)], unsure),
+    rule(&[], &[one(MOVE)], &[many(WORDS), one(UNKNOWN)], among_words),
 ];

@@ -164,6 +164,9 @@ impl<'a> Scanner<'a> {
         if let Some(word) = Word::data(&whole) {
             return Some(self.take(word, written.len()));
         } else if !whole.contains(char::is_alphanumeric) && Word::text(&whole).has(UNKNOWN) {
+            if !whole.is_ascii() {
+                return Some(self.take(Word::of(FILLER), written.len()));
+            }
             let marks = [("--", ARROW | RULER), ("-", self.dash), ("/", SLASH | DATA)];
             let mark = marks.into_iter().find(|(start, _)| whole.starts_with(start)).map_or(0, |(_, mark)| mark);
             self.next |= when(mark & SLASH != 0, NEXT);

@@ -48,7 +48,9 @@ pub enum Style {
     Later,
     /// `Turn gear 2 clockwise`.
     Worded,
-    /// With words or punctuation that may change its meaning: `4 (1)`.
+    /// It may be only a remark: `so gear 2 turns clockwise`.
+    AmongWords,
+    /// With an ending or punctuation that may change its meaning: `4 (1)`.
     Unsure,
 }
 

@@ -24,7 +24,7 @@ const MEANINGS: [(Sense, &str); 28] = [
     (WAY, "direction dir d way 방향"),
     (
         FILLER,
-        "the a an of in to by is are there it all total please now one once 을 를 은 는 이 가 의 로 으로 과 와 쪽 한 총 만",
+        "the a an of in to by is are there it all total please now one once 을 를 은 는 이 가 의 로 으로 과 와 쪽 한 총 만 입니다",
     ),
     (
         THEN,
@@ -35,9 +35,12 @@ const MEANINGS: [(Sense, &str); 28] = [
     (REVERSE, "counter anti reverse reversed opposite backward backwards 반 역"),
     (REVERSE | OPPOSITE, "반대 역방향 거꾸로"),
     (SIDE, "left right leftmost rightmost l r forward forwards 왼쪽 오른쪽 좌 우 좌회전 우회전 정방향"),
-    (NOT, "not never don doesn skip skipped cancel cancelled 안 않 아님 아니 아닌 말고"),
-    (REPEAT, "× ° twice thrice again repeat loop range repeated ditto 반복 다시 더 두번 세번 네번 두칸 세칸"),
-    (REPEAT | NOT, "undo undone back 취소"),
+    (NOT, "not never false don doesn skip skipped cancel cancelled 안 않 아님 아니 아닌 말고"),
+    (
+        REPEAT,
+        "× ° twice thrice again repeat loop range repeated ditto 〃 same more double 동일 반복 다시 또 똑같 더 번더 두번 세번 네번 두칸 세칸",
+    ),
+    (REPEAT | NOT, "undo undone back 취소 되돌리 원위치"),
     (
         HEADING,
         "example sample case test testcase tc part section round phase counterexample page 예제 예시 예 케이스 테스트 반례 문제 파트",

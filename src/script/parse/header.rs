@@ -55,7 +55,10 @@ impl Parser<'_> {
         };
         let mut counts: Vec<Token> = self.aside.iter().copied().filter(|token| token.number().is_some()).collect();
         let counts_gears = |token: &Token| {
-            self.format == Format::Boj15662 && token.number().is_some_and(|(number, _)| number as usize == *gears)
+            let may_count = !token.is_sure_number() || sure.last() == Some(token);
+            self.format == Format::Boj15662
+                && may_count
+                && token.number().is_some_and(|(number, _)| number as usize == *gears)
         };
         let may_count_moves = |token: &Token| {
             let is_likely =

@@ -65,10 +65,16 @@ impl Parser<'_> {
         while moves.len() < wanted
             && let Some(token) = self.tokens.peek(0).filter(|token| !token.is_gear())
         {
-            // A sentence after the answer is about the case, and no part of it.
-            is_answered = has_plain && token.is_note() && (is_answered || token.kind.claim().is_some());
-            let (Kind::Move { gear, direction, style }, true, false) = (token.kind, is_taken(token), is_answered)
-            else {
+            // Among plain moves with no count, a remark is about the case, and so is any sentence after its answer.
+            is_answered = token.is_note() && (is_answered || token.kind.claim().is_some());
+            if let (Kind::Move { style, .. }, true, None) = (token.kind, has_plain, count)
+                && (is_answered || style == Style::AmongWords)
+            {
+                self.warn(token, |found| msg!("read-passed-over", found = found));
+                self.tokens.next();
+                continue;
+            }
+            let (Kind::Move { gear, direction, style }, true) = (token.kind, is_taken(token)) else {
                 let is_suspect = doubt(token) >= Doubt::Likely && !matches!(token.kind, Kind::Number(_, Role::Bare));
                 suspect = suspect.or(is_suspect.then_some(token));
                 self.set_aside(pin)?;
@@ -83,7 +89,7 @@ impl Parser<'_> {
             };
             let cause = Move::new(driver - 1, direction);
             match style {
-                Style::Unsure => self.warn_of_guess(token, cause),
+                Style::Unsure | Style::AmongWords => self.warn_of_guess(token, cause),
                 Style::Worded => first_worded = first_worded.or(Some((token, cause))),
                 _ => has_plain |= style == Style::Plain,
             }

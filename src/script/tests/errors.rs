@@ -59,7 +59,7 @@ fn a_damaged_move_is_never_skipped() {
         let line = 6 + count.lines().count();
         let damaged = [
             "5 1", "0 1", "-2 1", "2 0", "2 2", "2 l", "2 -l", "2 1.5", "2 --1", "2 cww", "2 banana", "2", "l 1",
-            "two cw", "x -1", "2-1", "2R", "cw 2", "2a 1", "cw",
+            "two cw", "x -1", "2-1", "2R", "cw 2", "2a 1", "cw", "2- 1",
         ];
         assert_all(damaged, |damaged| match read(&format!("<gears>{count}1 1\n{damaged}\n3 1\n")) {
             Err(error) if spot(&error).1 == line => None,

@@ -30,6 +30,7 @@ fn english() {
         "turn gear {G} by 1 tooth {D}",
         "gear {G} turns {D}",
         "move {I} - {G} {S}",
+        "{I} - {G} {D}",
         "[12:0{I}] {G} {S}",
         "✅ {G} {S}",
         "gear {G}: {D}",
@@ -58,6 +59,9 @@ fn korean() {
         "{G}번 톱니를 한 번 {D}으로 돌린다",
         "{D}으로 {G}번 톱니를 회전",
         "{I}번째 회전: {G}번 {D}",
+        "{I}단계 {G}번 {D}",
+        "{I}차 {G} {S}",
+        "{G} {S}입니다",
         "번호: {G}, 방향: {S}",
         "{G} {S} ({G}번 {D})",
         "{G}번 {D} ({G} {S})",
@@ -104,6 +108,7 @@ fn lists_and_tables() {
         format!("| 순서 | 번호 | 방향 |\n|---|---|---|\n{}", moves_as("| {I} | {G} | {D} |", KOREAN, "\n")),
         format!("queries = [{}]", moves_as("({G}, {S})", ENGLISH, ", ")),
         moves_as("{G} - {S}", ENGLISH, "\n"),
+        moves_as("│ {G} │ {S} │", ENGLISH, "\n├───┼───┤\n"),
     ]);
     for gears in [GEARS, SPACED] {
         let rows = |label: &str| -> String {

@@ -85,3 +85,21 @@ fn numbers_down_the_side_or_along_a_line() {
     let script = read("<gears>| 1 | 1 | ccw |\n| 2 | 1 | ccw |").unwrap();
     assert_eq!(script.entries[0].case, read("<gears>1 -1\n1 -1").unwrap().entries[0].case);
 }
+
+#[test]
+fn a_list_of_gears_before_one_direction_is_not_read_as_a_count_and_a_move() {
+    assert!(!read("<gears>1, 3번 시계 방향").unwrap().warnings.is_empty());
+}
+
+#[test]
+fn a_count_in_the_label_of_its_gears() {
+    let script = read(&format!("5 gears: {}", "10101100 ".repeat(5))).unwrap();
+    assert_eq!((script.format, script.entries[0].case.gears.len()), (Format::Boj15662, 5));
+}
+
+#[test]
+fn answers_on_one_line_are_no_moves() {
+    let script = read(&format!("{}output: 10 2 1", "<gears><moves>".repeat(3))).unwrap();
+    assert!(script.cases().all(|case| *case == clean_case()));
+    assert!(script.entries.iter().map(|entry| entry.expected).eq([10, 2, 1].map(Some)));
+}

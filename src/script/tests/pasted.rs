@@ -18,11 +18,20 @@ fn the_count_of_gears_after_a_quote_or_a_tag() {
 }
 
 #[test]
+fn the_size_of_an_array_is_no_data() {
+    let gears = format!("{{{{{}}}}}", SPACED.trim().replace(' ', ",").replace('\n', "},{"));
+    let names = ["int g[4][8]", "int g[][8]", "let g: [[u8; 8]; 4]"];
+    assert_clean(names.map(|name| format!("{name} = {gears};\nint cmd[3][2] = {{{{2, 1}}, {{4, -1}}, {{3, 1}}}};")));
+}
+
+#[test]
 fn json() {
     let gears: Vec<&str> = GEARS.lines().collect();
     let values = [
         json!([gears, [[2, 1], [4, -1], [3, 1]]]),
         json!({"about": "Test #1", "gears": gears, "k": 3, "moves": ["2 1", "4 -1", "3 1"]}),
+        json!({"K": 3, "gears": gears, "moves": [[2, 1], [4, -1], [3, 1]]}),
+        json!({"Id": 4, "gears": gears, "moves": [[2, 1], [4, -1], [3, 1]]}),
         json!({"gears": gears, "moves": [{"gear": 2, "dir": 1}, {"gear": 4, "dir": -1}, {"gear": 3, "dir": "cw"}]}),
     ];
     assert_clean(values.iter().flat_map(|value| [format!("{value}"), format!("{value:#}")]));

@@ -41,6 +41,10 @@ fn encodings() {
         encoding_rs::EUC_KR.encode(&text).0.into(),
         encoding_rs::EUC_KR.encode(&CLEAN.replace('-', "－")).0.into(),
         encoding_rs::EUC_KR.encode(&filled("<gears>2 시계\n4 -1\n3 1")).0.into(),
+        // Encoding detectors take these for an executable, for binary data, and for ASCII.
+        filled("MZ 예제\n<gears>2 시계\n4 -1\n3 1").into_bytes(),
+        encoding_rs::EUC_KR.encode(&filled("<gears>2 시계\n4 -1\n3 1\x1a")).0.into(),
+        encoding_rs::EUC_KR.encode(&filled(&format!("<gears>{}2 시계\n4 -1\n3 1", " ".repeat(300_000)))).0.into(),
         encoding_rs::WINDOWS_1252.encode(&CLEAN.replace('-', "–")).0.into(),
         encoding_rs::WINDOWS_1252.encode(&CLEAN.replace('-', "–").replace(' ', "\u{a0}")).0.into(),
     ];
@@ -215,7 +219,8 @@ fn a_marker_that_the_gears_lack_starts_a_comment() {
 
 #[test]
 fn the_date_of_a_post() {
-    for date in ["2024. 3. 1. 12:30", "2019. 10. 1", "2024. 03. 01. 오후 1:01", "2024.03.01", "2024년 3월 1일 1시"]
+    for date in
+        ["2024. 3. 1. 12:30", "2019. 10. 1", "2024. 03. 01. 오후 1:01", "2024.03.01", "20240301", "2024년 3월 1일 1시"]
     {
         assert_clean([format!("{date}\n<clean>{date}"), format!("{date}\n<gears>{date}\n<moves>")]);
     }
