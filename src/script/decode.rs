@@ -25,8 +25,8 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), Diagnostic> {
     decode(&bytes[..bytes.len().min(SAMPLE)]).map(drop)
 }
 
-/// No detector reads all that released versions opened, so this one is helped twice. The nearest is `chardet-rs`, but it
-/// misses Korean that starts late in a file, and loads 50 MB of models for every run.
+/// No detector reads all that released versions opened, so this one is helped twice. The nearest is `chardet-rs`, but
+/// it misses Korean that starts late in a file, and loads 50 MB of models for every run.
 fn encoding(bytes: &[u8]) -> &'static Encoding {
     // The detector never names UTF-16, which without a mark shows by the zero half of each ASCII character.
     let head = &bytes[..bytes.len().min(SAMPLE)];

@@ -1,7 +1,7 @@
 //! Text to [`Token`]s, in memory that does not grow with a line.
 //!
-//! `scanner` cuts a line into words, each with a `sense`. The table in `rules` joins words into gears, moves, counts and
-//! answers, and `prose` says what the words left over may have meant. `plain` is the shortcut for clean lines.
+//! `scanner` cuts a line into words, each with a `sense`. The table in `rules` joins words into gears, moves, counts
+//! and answers, and `prose` says what the words left over may have meant. `plain` is the shortcut for clean lines.
 
 mod edges;
 mod plain;

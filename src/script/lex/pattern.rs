@@ -50,8 +50,8 @@ impl Step {
         Self { least, most, ..self }
     }
 
-    pub const fn in_pairs(self, least: usize) -> Self {
-        Self { stride: 2, ..self.times(2 * least, usize::MAX) }
+    pub const fn in_pairs(self) -> Self {
+        Self { stride: 2, ..self.times(0, usize::MAX) }
     }
 
     pub const fn is_one_word(&self) -> bool {
@@ -80,9 +80,9 @@ pub(super) fn find<'a>(
 ) -> Option<usize> {
     let Some(step) = steps.next() else { return Some(0) };
     let longest = words.clone().take(step.most).take_while(|word| step.takes(word)).count();
-    (step.least..longest + 1).rev().filter(|taken| taken & (step.stride - 1) == 0).find_map(|taken| {
+    (step.least..=longest).rev().filter(|taken| taken % step.stride == 0).find_map(|taken| {
         let mut rest = words.clone();
-        taken.checked_sub(1).map(|last| rest.nth(last));
+        rest.by_ref().take(taken).for_each(drop);
         Some(taken * counted.min(1) + find(steps.clone(), rest, counted.saturating_sub(1))?)
     })
 }

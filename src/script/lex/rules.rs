@@ -18,11 +18,14 @@ pub(super) const UNGROUPED: Passes = &[WORD_PAIRS, LABELS, ROLES];
 /// What may stand between a gear's number and its direction.
 const GLUE: Step = many(PLAIN | MARKS);
 const EIGHT_TEETH: Step = one(TOOTH).times(8, 8);
+const PAIRS_OF_ONES: Step = one(ONE).in_pairs();
 const A_NUMBER: &[Step] = &[one(NUMBER)];
 const LAST_NUMBER: &[Step] = &[one(NUMBER).but(ATTACHED)];
 const UNLIKE_A_NOTE: Sense = KINDS & !TEXT | SIDE | REVERSE | DIGITS;
 /// The rest of a line after its only number.
 const NOTE: &[Step] = &[one(TEXT).but(ENDING), many(TEXT), one(END)];
+/// Up to the number of a row.
+const ROW: &[Step] = &[one(LISTED), many(WORDS | MARKS).but(HEADING)];
 const NUMBERING: Meaning = word::<{ SERIAL | DATA }>;
 /// The words that may lead up to a move.
 const LEAD: Sense = PLAIN | THEN | HEADING | UNIT | INPUT | MOVES | COUNT | MARKS | SERIAL;
@@ -74,12 +77,13 @@ const ITEMS: &[Rule] = &[
     // `2. 4 -1` and `2. 1 -1`, but not `2. -1`
     rule(&[one(START | COLON)], &[one(MARKED), many(COLON)], &[not(DIRECTION | COLON | END)], NUMBERING),
     rule(&[not(NUMBER | OPEN)], &[one(MARKED), many(COLON)], &[one(NUMBER), GLUE, one(DIRECTION | ZERO)], NUMBERING),
-    // `2단계 4 -1`, `2번째 회전: 4 -1`
+    // `2: 1, 4: -1` is two moves. In `2단계 4 -1` and `2번째 회전: 4 -1`, the 2 numbers one.
+    rule(&[], &[one(NUMBER), one(COLON), one(SIGN)], &[many(TEXT).but(COLON), one(NUMBER), one(COLON), one(SIGN)], gear_and_way),
     rule(&[one(START)], &[one(NUMBER), one(HEADING | UNKNOWN).with(ATTACHED).but(SINGLE | NTH)], &[one(NUMBER), GLUE, one(DIRECTION)], NUMBERING),
-    rule(&[not(NUMBER)], &[one(NUMBER), many(PLAIN | HEADING).but(WAY), one(COLON)], &[one(NUMBER).but(MINUS_ONE), one(DIRECTION), not(COLON)], NUMBERING),
+    rule(&[not(NUMBER)], &[one(NUMBER), many(PLAIN | HEADING).but(WAY), one(COLON)], &[many(PLAIN).but(WAY), one(NUMBER).but(MINUS_ONE), GLUE.but(OPEN | ARROW | NEXT), one(DIRECTION)], NUMBERING),
     // A row of a table has one thing: a move, a count or a gear.
-    rule(&[one(LISTED), many(TEXT)], A_NUMBER, &[one(NUMBER).but(MINUS_ONE), one(SIGN), not(NUMBER | ENDING)], NUMBERING),
-    rule(&[one(LISTED), many(TEXT)], A_NUMBER, &[one(NUMBER).but(MINUS_ONE), GLUE, one(CLOCKWISE)], NUMBERING),
+    rule(ROW, A_NUMBER, &[many(MARKS), one(NUMBER).but(MINUS_ONE), many(COLON), one(SIGN), not(NUMBER | ENDING)], NUMBERING),
+    rule(ROW, A_NUMBER, &[GLUE.but(WAY | NTH), one(NUMBER).but(MINUS_ONE), GLUE, one(CLOCKWISE)], NUMBERING),
     rule(&[one(LATER_ROW)], A_NUMBER, &[many(MARKS), one(NUMBER).but(SIGN), not(NUMBER)], NUMBERING),
     rule(&[one(LISTED | GEAR).but(COUNT), many(TEXT)], A_NUMBER, &[one(TEETH)], NUMBERING),
     rule(&[one(LISTED | GEAR).but(COUNT), many(TEXT)], A_NUMBER, &[EIGHT_TEETH, not(NUMBER)], NUMBERING),
@@ -91,19 +95,20 @@ const ITEMS: &[Rule] = &[
     rule(&[], &[one(HALF), one(HALF)], &[], gear),
 
     // A count, since the moves pair up only after it: `2 1 -1 3 1`, `2 1 1 3 1`
-    rule(&[one(DATA)], A_NUMBER, &[many(MARKS).but(OPEN), one(ONE), one(ONE).in_pairs(0), one(MINUS_ONE)], number),
-    rule(&[one(DATA)], A_NUMBER, &[many(MARKS).but(OPEN), one(ONE).in_pairs(1), not(DIRECTION | ENDING)], number),
+    rule(&[one(DATA)], A_NUMBER, &[many(MARKS).but(OPEN), one(ONE).but(MARKED), PAIRS_OF_ONES, one(MINUS_ONE)], number),
+    rule(&[one(DATA)], A_NUMBER, &[many(MARKS).but(OPEN), one(ONE).but(MARKED), one(ONE), PAIRS_OF_ONES, not(DIRECTION | ENDING)], number),
     rule(&[one(DATA)], A_NUMBER, &[one(SIGN), not(CLOCKWISE | ARROW)], header),
     // `2 1 (cw)`, `2 cw (1)`
     rule(&[one(MOVE), GLUE], &[one(CLOCKWISE)], &[], echo),
-    rule(&[one(MOVE), one(OPEN)], &[one(SIGN).with(MARKED)], &[], echo),
+    rule(&[one(MOVE), many(PLAIN), one(OPEN)], &[one(SIGN).with(MARKED)], &[], echo),
     rule(&[one(MOVE), many(MARKS)], &[one(SIGN)], &[one(END)], echo),
     // `2 -1`, `2 -1을`, `2번 톱니를 반시계 방향으로`, `gear 2, direction -1`
     rule(&[one(WAY), many(MARKS)], &[one(SIGN), GLUE, one(GEAR), GLUE, one(NUMBER)], &[], way_and_gear),
-    rule(&[], &[one(NUMBER), many(MARKS), one(SIGN)], &[not(ENDING)], gear_and_way),
+    rule(&[], &[one(NUMBER), many(MARKS).but(OPEN), one(SIGN)], &[not(ENDING)], gear_and_way),
+    rule(&[], &[one(NUMBER), one(OPEN), one(SIGN).with(MARKED)], &[], gear_and_way),
     rule(&[one(START)], &[one(NUMBER), one(SIGN)], &[one(FILLER).but(NTH | STEP | GEAR)], gear_and_way),
     rule(&[], &[one(NUMBER), GLUE, one(CLOCKWISE)], &[], gear_and_way),
-    rule(&[], &[one(NUMBER), GLUE, one(WAY | NTH).but(UNKNOWN), GLUE, one(SIGN)], &[not(ENDING | CLOCKWISE)], gear_and_way),
+    rule(&[], &[one(NUMBER), GLUE, one(WAY | NTH).but(UNKNOWN), GLUE, one(SIGN)], &[not(ENDING)], gear_and_way),
     // `clockwise: gear 2`, `시계 방향으로 2번 톱니`
     rule(&[], &[one(CLOCKWISE), GLUE, one(GEAR), GLUE, one(NUMBER)], &[], way_and_gear),
     rule(&[], &[one(CLOCKWISE), GLUE, one(NUMBER)], &[many(NTH), one(GEAR).but(NEXT)], way_and_gear),
@@ -114,7 +119,8 @@ const ITEMS: &[Rule] = &[
 const ROLES: &[Rule] = &[
     // `4월`
     rule(&[], A_NUMBER, &[one(UNIT)], word::<FILLER>),
-    // Not counts: `1, 3번 시계`, `k: 3, gears: …`
+    // Not counts: `1, 3번 시계`, `k: 3, gears: …`, `(2, 1) (3)`
+    rule(&[one(MOVE)], &[one(MARKED).with(BRACKETED).but(NEXT)], &[], left_alone),
     rule(&[one(START)], A_NUMBER, &[one(PHRASE).with(NEXT)], left_alone),
     rule(&[one(MOVES), one(COLON)], A_NUMBER, &[one(GEAR), one(COLON), one(TEETH)], left_alone),
     // `K = 3`
@@ -149,9 +155,10 @@ const ROLES: &[Rule] = &[
 
     rule(&[one(DATA)], &[one(NEAR_GEAR)], &[], damaged_gear),
     // `so 10101100 becomes 01010110`, `3 1 → 10101100`
+    rule(&[one(DATA).but(ARROW)], &[one(TEETH)], &[], left_alone),
     rule(&[one(WORDS | NUMBER)], &[one(TEETH)], &[one(WORDS)], word::<QUOTED_GEAR>),
-    rule(&[one(QUOTED_GEAR), until(END), not(DATA)], &[one(TEETH)], &[], word::<QUOTED_GEAR>),
-    rule(&[one(START), until(ITEM), one(TEETH | MOVE), until(ITEM), not(DATA | ITEM)], &[one(TEETH)], &[until(TEETH), one(END)], word::<QUOTED_GEAR>),
+    rule(&[one(QUOTED_GEAR), until(END)], &[one(TEETH)], &[], word::<QUOTED_GEAR>),
+    rule(&[one(START), until(ITEM), one(TEETH | MOVE), until(ITEM)], &[one(TEETH)], &[until(TEETH), one(END)], word::<QUOTED_GEAR>),
 
     // `2 1 (2번 시계 방향)`; any other sentence after a plain move, or in brackets after a move, is a note.
     rule(&[one(MOVE), GLUE], &[one(MOVE).but(NEXT)], &[], echo),
@@ -163,11 +170,11 @@ const ROLES: &[Rule] = &[
     rule(&[one(MOVE).but(BRACKETED), until(ITEM)], &[one(PAIR).with(BRACKETED).but(NEXT)], &[], unsure),
     rule(&[one(DATA)], &[one(PAIR)], &[], plain),
     rule(&[one(MOVE), until(ITEM)], &[one(PAIR)], &[], later),
-    // `2 cw (reversed)`, `2 cw: no`, `2 cw, or ccw`, `2 1 ccw`. But after `2 1`, a sentence with `ccw` is about the other gears.
+    // `2 cw (reversed)`, `2 cw: no`, `2 cw, or ccw`, `2 1 ccw`. A sentence after `2 1` is about the other gears.
     rule(&[one(SAID), many(TEXT)], &[one(NOT | REVERSE).but(CLOCKWISE)], &[], also::<CONTRARY>),
     rule(&[one(SAID), many(COLON)], &[one(SINGLE | GEAR).but(NUMBER | CLOCKWISE)], &[one(END)], also::<CONTRARY>),
     rule(&[one(SAID), many(TEXT)], &[one(CLOCKWISE)], &[], opposite),
-    rule(&[one(MOVE), many(MARKS)], &[one(CLOCKWISE)], &[many(MARKS), one(END)], opposite),
+    rule(&[one(MOVE), many(MARKS)], &[one(CLOCKWISE)], &[], opposite),
     // `turn gear 2 clockwise unless it is locked`
     rule(&[], &[one(MOVE)], &[many(WORDS), one(UNKNOWN)], among_words),
 ];

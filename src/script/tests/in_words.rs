@@ -31,6 +31,7 @@ fn english() {
         "gear {G} turns {D}",
         "move {I} - {G} {S}",
         "{I} - {G} {D}",
+        "{I}. {G} {S} ({D})",
         "[12:0{I}] {G} {S}",
         "✅ {G} {S}",
         "gear {G}: {D}",
@@ -70,6 +71,15 @@ fn korean() {
     assert_moves([
         "두 번째 톱니를 시계 방향으로 돌리고 4번을 반시계 방향으로 돌린 다음 3번을 시계 방향으로 돌린다".into()
     ]);
+}
+
+#[test]
+fn any_numbering_with_any_form_and_any_note() {
+    let numberings = ["{I}. ", "{I}) ", "[{I}] ", "{I}: ", "{I}\t", "move {I}: ", "Step {I} ", "{I}번째: ", "- "];
+    let forms = ["{G} {S}", "({G}, {S})", "{G} {D}", "{G}번 톱니를 {D}으로 회전", "gear {G} {D}"];
+    let notes = ["", ";", " - note", " → 10101100"];
+    let lines = numberings.map(|numbering| forms.map(|form| notes.map(|note| format!("{numbering}{form}{note}"))));
+    assert_moves(lines.as_flattened().as_flattened().iter().map(|line| moves_as(line, KOREAN, "\n")));
 }
 
 #[test]

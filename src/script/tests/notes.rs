@@ -103,3 +103,14 @@ fn answers_on_one_line_are_no_moves() {
     assert!(script.cases().all(|case| *case == clean_case()));
     assert!(script.entries.iter().map(|entry| entry.expected).eq([10, 2, 1].map(Some)));
 }
+
+#[test]
+fn a_colon_or_a_bracket_beside_a_move_of_gear_1() {
+    let wanted = read("<gears>2 1\n1 -1").unwrap().entries;
+    let texts = ["2: 1, 1: -1", "1: 2: 1\n2: 1: -1", "2\n(2, 1) (1)\n(1, -1) (2)", "2\n2 1\ngear 1 ccw 10101100"];
+    assert_all(texts, |text| {
+        let script = read(&format!("<gears>{text}"));
+        (!script.as_ref().is_ok_and(|script| script.entries == wanted && script.warnings.is_empty()))
+            .then(|| format!("{script:?}"))
+    });
+}
