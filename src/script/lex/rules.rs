@@ -67,6 +67,8 @@ const LABELS: &[Rule] = &[
     rule(&[one(ANNOUNCES)], A_NUMBER, &[many(TEXT).but(ENDING), one(END)], announced),
     // `moves:`, `stdin>`
     rule(&[one(GEAR | NTH | TURN | MOVES | COUNT | INPUT), many(WORDS).but(UNKNOWN | REPEAT)], &[one(COLON | ARROW)], &[], also::<DATA>),
+    // `3 / 2 1`, but not `page / 2`
+    rule(&[one(NUMBER | CLOCKWISE | ITEM)], &[one(SLASH)], &[], also::<DATA>),
     // A spaced gear that stands clear of other digits.
     rule(&[not(NUMBER | LETTER)], &[EIGHT_TEETH], &[not(TOOTH)], gear),
 ];
@@ -75,7 +77,7 @@ const LABELS: &[Rule] = &[
 #[rustfmt::skip]
 const ITEMS: &[Rule] = &[
     // `2. 4 -1` and `2. 1 -1`, but not `2. -1`
-    rule(&[one(START | COLON)], &[one(MARKED), many(COLON)], &[not(DIRECTION | COLON | END)], NUMBERING),
+    rule(&[one(START | COLON)], &[one(MARKED), many(COLON)], &[many(MARKS), not(DIRECTION | MARKS | END)], NUMBERING),
     rule(&[not(NUMBER | OPEN)], &[one(MARKED), many(COLON)], &[one(NUMBER), GLUE, one(DIRECTION | ZERO)], NUMBERING),
     // `2: 1, 4: -1` is two moves. In `2단계 4 -1` and `2번째 회전: 4 -1`, the 2 numbers one.
     rule(&[], &[one(NUMBER), one(COLON), one(SIGN)], &[many(TEXT).but(COLON), one(NUMBER), one(COLON), one(SIGN)], gear_and_way),
@@ -127,8 +129,8 @@ const ROLES: &[Rule] = &[
     rule(&[one(DATA).with(COLON)], A_NUMBER, &[not(ENDING)], count),
     // `[4]`, `== 4 ==`, `14891`
     rule(&[one(ABOVE)], &[one(PROBLEM)], &[one(END)], title),
-    rule(&[one(START)], &[one(MARKED)], &[many(COLON), one(END)], title),
-    rule(&[one(START)], A_NUMBER, &[one(RULER).times(1, usize::MAX), one(END)], title),
+    rule(&[one(START)], &[one(MARKED)], &[many(MARKS), one(END)], title),
+    rule(&[one(START)], A_NUMBER, &[one(RULER | DASH), many(MARKS), one(END)], title),
     // `Input: 6` starts the data, where `Sample input: 6` may number itself.
     rule(&[one(START), many(INPUT | MARKS), one(DATA)], A_NUMBER, &[one(END)], number),
     rule(&[one(DATA).but(COLON | ARROW)], A_NUMBER, &[many(MARKS), one(END)], number),

@@ -131,7 +131,7 @@ impl<'a> Scanner<'a> {
             }
             Some('"' | '\'' | '`') => self.is_in_line = !is_line_of_a_number(after),
             Some(',' | ';') => (self.next, self.follows_word) = (NEXT, false),
-            Some(':' | '=') => mark = COLON | when(written == '=', RULER),
+            Some(':' | '=') => mark = COLON | when(after.starts_with('='), RULER),
             Some('→') => mark = ARROW,
             Some(')') if is_outside => mark = COLON,
             Some('>') if is_outside => mark = ARROW,
@@ -167,7 +167,7 @@ impl<'a> Scanner<'a> {
             if !whole.is_ascii() {
                 return Some(self.take(Word::of(FILLER), written.len()));
             }
-            let marks = [("--", ARROW | RULER), ("-", self.dash), ("/", SLASH | DATA)];
+            let marks = [("--", ARROW | RULER), ("-", self.dash), ("/", SLASH)];
             let mark = marks.into_iter().find(|(start, _)| whole.starts_with(start)).map_or(0, |(_, mark)| mark);
             self.next |= when(mark & SLASH != 0, NEXT);
             return self.mark(mark, written.len(), true);

@@ -36,6 +36,7 @@ fn english() {
         "✅ {G} {S}",
         "gear {G}: {D}",
         "{G}{D}",
+        "{G}) - {D}",
         "{I}. Turn gear {G} {D}",
         "Step {I}: spin magnet {G} in the {D} direction",
         "Move {I}: gear {G}, {D}",
