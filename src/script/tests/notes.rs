@@ -105,12 +105,23 @@ fn answers_on_one_line_are_no_moves() {
 }
 
 #[test]
-fn a_colon_or_a_bracket_beside_a_move_of_gear_1() {
+fn punctuation_beside_a_move_of_gear_1() {
     let wanted = read("<gears>2 1\n1 -1").unwrap().entries;
-    let texts = ["2: 1, 1: -1", "1: 2: 1\n2: 1: -1", "2\n(2, 1) (1)\n(1, -1) (2)", "2\n2 1\ngear 1 ccw 10101100"];
+    let texts = [
+        "2: 1, 1: -1",
+        "1: 2: 1\n2: 1: -1",
+        "1 - 2 cw\n2 - 1 ccw",
+        "2\n(2, 1) (1)\n(1, -1) (2)",
+        "2\n2 1\ngear 1 ccw 10101100",
+    ];
     assert_all(texts, |text| {
         let script = read(&format!("<gears>{text}"));
         (!script.as_ref().is_ok_and(|script| script.entries == wanted && script.warnings.is_empty()))
             .then(|| format!("{script:?}"))
     });
+}
+
+#[test]
+fn two_labelled_gears_on_a_line() {
+    assert_clean(["gear 1: 10011010, gear 2: 01101111\ngear 3: 10100110, gear 4: 01010011\n<moves>"]);
 }
