@@ -78,7 +78,7 @@ const LABELS: &[Rule] = &[
 const ITEMS: &[Rule] = &[
     // `2. 4 -1` and `2. 1 -1`, but not `2. -1`
     rule(&[one(START | COLON)], &[one(MARKED), many(COLON)], &[many(MARKS), not(DIRECTION | MARKS | END)], NUMBERING),
-    rule(&[not(NUMBER | OPEN)], &[one(MARKED), many(COLON)], &[one(NUMBER), GLUE, one(DIRECTION | ZERO)], NUMBERING),
+    rule(&[not(NUMBER | OPEN)], &[one(MARKED), many(COLON)], &[many(MARKS), one(NUMBER), GLUE, one(DIRECTION | ZERO)], NUMBERING),
     // `2: 1, 4: -1` is two moves. In `2단계 4 -1` and `2번째 회전: 4 -1`, the 2 numbers one.
     rule(&[], &[one(NUMBER), one(COLON), one(SIGN)], &[many(TEXT).but(COLON), one(NUMBER), one(COLON), one(SIGN)], gear_and_way),
     rule(&[one(START)], &[one(NUMBER), one(HEADING | UNKNOWN).with(ATTACHED).but(SINGLE | NTH)], &[one(NUMBER), GLUE, one(DIRECTION)], NUMBERING),

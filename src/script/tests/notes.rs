@@ -111,6 +111,7 @@ fn punctuation_beside_a_move_of_gear_1() {
         "2: 1, 1: -1",
         "1: 2: 1\n2: 1: -1",
         "1 - 2 cw\n2 - 1 ccw",
+        "1. (2, 1) - note\n2. (1, -1) - note",
         "2\n(2, 1) (1)\n(1, -1) (2)",
         "2\n2 1\ngear 1 ccw 10101100",
     ];
