@@ -13,6 +13,8 @@ pub struct Captured {
 pub enum Keyboard {
     #[default]
     Free,
+    /// A job's progress is on show, and takes Escape. It came unasked, so other keys wait in the queue for the job.
+    Waiting,
     /// A button or a slider has the focus, and takes Space, Enter and the arrows.
     Widget,
     /// A text field takes all but the Ctrl shortcuts that are not about text.

@@ -69,6 +69,8 @@ fn shortcut(key: &KeyboardInput, modifiers: Modifiers, keyboard: &mut Keyboard) 
     let chord = Chord::pressed(key, modifiers)?;
     let is_ours = match keyboard {
         Keyboard::Free => true,
+        // A held key would pile up for as long as the job takes.
+        Keyboard::Waiting => !key.repeat && key.logical_key != Key::Escape,
         Keyboard::Widget => {
             chord.command || chord.is_function_key() || matches!(key.logical_key, Key::Character(_) | Key::Delete)
         }

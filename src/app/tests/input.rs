@@ -9,7 +9,11 @@ use bevy::{
 
 use super::*;
 use crate::{
-    app::view::Viewport,
+    app::{
+        input::Captured,
+        runtime::{CurrentJob, Job},
+        view::Viewport,
+    },
     picture::{Beat, Moment},
 };
 
@@ -69,6 +73,32 @@ fn clicks_and_keys_of_one_frame_keep_their_order_and_their_modifiers() {
         mouse(MouseButton::Left, &[Vec2::new(500.0, 110.0)]),
     ]);
     assert_eq!(format!("{:?}", rig.case().moves), "[1 1, 2 1, 3 -1, 4 -1, 1 -1, 2 1, 4 -1, 3 1]");
+}
+
+#[test]
+fn keys_wait_behind_a_jobs_progress_but_for_escape_and_a_held_one() {
+    let mut rig = Rig::with_file(SCRIPT).0;
+    let (hold, _) = rig.start_slow_job();
+    while !rig.get::<CurrentJob>().as_ref().is_some_and(Job::is_slow) {
+        rig.app.update();
+    }
+    let draw = |ui: &mut bevy_egui::egui::Ui, rig: &mut Rig| {
+        rig.app.world_mut().run_system_cached_with(ui::draw, ui).unwrap();
+    };
+    let mut panels = egui_kittest::Harness::builder().build_ui_state(draw, rig);
+    panels.run_steps(3);
+    let rig = panels.state_mut();
+    assert!(rig.get::<Captured>().covered.is_some());
+
+    let (key_code, logical_key) = (KeyCode::ArrowLeft, Key::ArrowLeft);
+    let held = KeyboardInput { key_code, logical_key, state: Pressed, text: None, repeat: true, window: WINDOW };
+    let others = vec![held.into(), key(KeyCode::Escape, Key::Escape, Pressed)];
+    rig.app.world_mut().write_message_batch([tap(KeyCode::Digit2, "2"), others].concat());
+    rig.app.update();
+    assert_eq!(rig.get::<Intents>().len(), 1);
+    drop(hold);
+    rig.perform([]);
+    assert_eq!((format!("{:?}", rig.case().moves).as_str(), rig.position()), ("[2 1]", 1));
 }
 
 #[test]

@@ -62,17 +62,22 @@ pub(in crate::app) fn draw(InMut(ui): InMut<egui::Ui>, panels: Panels) {
     let stage = ui.available_rect_before_wrap();
     let notices = notices::show(ui.ctx(), stage, &shown, &mut asked);
     let area = stage::show(ui, notices.as_ref().map_or(0.0, |notices| notices.lasting), &shown, &mut asked);
-    let is_modal = dialogs::show(ui.ctx(), &shown, &mut dialogs, &mut asked);
+    let is_waiting = dialogs::show_progress(ui.ctx(), &shown, &mut asked);
+    if !is_waiting {
+        dialogs::show(ui.ctx(), &shown, &mut dialogs, &mut asked);
+    }
 
     let keyboard = match ui.memory(|memory| memory.focused()) {
-        _ if is_modal || is_menu_active || asked.expects_dialog || egui::Popup::is_any_open(ui.ctx()) => {
+        _ if !dialogs.is_empty() || is_menu_active || asked.expects_dialog || egui::Popup::is_any_open(ui.ctx()) => {
             Keyboard::Taken
         }
         Some(_) if ui.ctx().text_edit_focused() => Keyboard::Text,
         Some(_) => Keyboard::Widget,
+        None if is_waiting => Keyboard::Waiting,
         None => Keyboard::Free,
     };
-    let covered = if keyboard == Keyboard::Taken { Some(stage) } else { notices.map(|notices| notices.covered) };
+    let is_modal = is_waiting || keyboard == Keyboard::Taken;
+    let covered = if is_modal { Some(stage) } else { notices.map(|notices| notices.covered) };
     *captured = Captured { keyboard, covered: covered.map(paint::bevy_rect) };
 
     let (area, point_size) = (paint::bevy_rect(area), ui.ctx().zoom_factor());

@@ -24,13 +24,15 @@ struct Outcome {
     is_closed: bool,
 }
 
-/// Draws a slow job's progress, or else the top dialog. Tells whether either is on screen.
-pub fn show(context: &Context, shown: &Shown, dialogs: &mut Dialogs, asked: &mut Asked) -> bool {
-    if let Some(job) = shown.job.as_ref().as_ref().filter(|job| job.is_slow()) {
-        asked.intents.extend(modal(context, Id::new("job"), 380.0, shown, |form| progress(form, job)).chosen);
-        return true;
-    }
-    let Some(dialog) = dialogs.top() else { return false };
+/// Draws a slow job's progress, if there is one, and tells whether there is.
+pub fn show_progress(context: &Context, shown: &Shown, asked: &mut Asked) -> bool {
+    let Some(job) = shown.job.as_ref().as_ref().filter(|job| job.is_slow()) else { return false };
+    asked.intents.extend(modal(context, Id::new("job"), 380.0, shown, |form| progress(form, job)).chosen);
+    true
+}
+
+pub fn show(context: &Context, shown: &Shown, dialogs: &mut Dialogs, asked: &mut Asked) {
+    let Some(dialog) = dialogs.top() else { return };
     let mut top = Top { context, shown, dialog, outcome: Outcome::default() };
     top.draw(900.0, keys::show);
     top.draw(600.0, tools::list);
@@ -55,7 +57,6 @@ pub fn show(context: &Context, shown: &Shown, dialogs: &mut Dialogs, asked: &mut
         dialogs.close_top();
         context.memory_mut(|memory| memory.stop_text_input());
     }
-    !dialogs.is_empty()
 }
 
 struct Top<'a> {
