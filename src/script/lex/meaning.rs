@@ -199,6 +199,11 @@ pub(super) fn maybe_trailing(found: &Found) -> Option<Word> {
     found.number(Role::Maybe { leads: false, likely: senses(found.before.last()) & (MARKS | UNIT) != 0 }, 0)
 }
 
+pub(super) fn count_or_maybe(found: &Found) -> Option<Word> {
+    let likely = senses(found.before.last()) & UNKNOWN == 0;
+    count(found).or(found.number(Role::Maybe { leads: false, likely }, DATA))
+}
+
 pub(super) fn maybe_within(found: &Found) -> Option<Word> {
     let is_about_moves = (found.label() | found.note()) & (TURN | MOVES | COUNT) != 0;
     found.number(Role::Maybe { leads: false, likely: false }, 0).filter(|_| is_about_moves)

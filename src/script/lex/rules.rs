@@ -137,7 +137,8 @@ const ROLES: &[Rule] = &[
     rule(&[one(DATA)], A_NUMBER, &[many(MARKS), one(NUMBER | CLOCKWISE | NEAR_GEAR | ITEM)], number),
     rule(&[one(ITEM).but(TEETH | MOVE)], A_NUMBER, &[not(ENDING)], number),
     rule(&[one(DATA)], &[one(POLES).with(NUMBER)], &[one(END)], number),
-    // Whatever leads up to them, the numbers that run up to a gear are its header.
+    // The numbers that run up to a gear are its header, unless one may end a title: `level 2 10101100 …`
+    rule(&[one(WORDS).but(GEAR)], &[one(NUMBER).but(PROBLEM | ATTACHED)], &[one(TEETH)], count_or_maybe),
     rule(&[not(GEAR)], &[one(NUMBER).but(PROBLEM | ATTACHED)], &[one(NUMBER).times(0, 1), one(TEETH)], number),
     rule(&[not(GEAR)], &[one(NUMBER).but(PROBLEM | ATTACHED)], &[one(NUMBER).times(0, 1), EIGHT_TEETH], number),
     rule(&[], &[one(PROBLEM)], &[], word::<FILLER>),
@@ -150,7 +151,7 @@ const ROLES: &[Rule] = &[
     rule(&[one(START), one(SINGLE | DIGITS).but(MOVES | COUNT).times(1, 3)], &[one(SIGN)], &[one(END)], left_alone),
     rule(&[one(START), many(TEXT | NUMBER)], LAST_NUMBER, &[many(MARKS), one(END)], numbering_or_answer),
     rule(&[one(START), many(TEXT)], LAST_NUMBER, &[many(MARKS), one(END)], count),
-    rule(&[one(START), many(TEXT | NUMBER), one(TEXT)], LAST_NUMBER, &[many(MARKS), one(END)], maybe_trailing),
+    rule(&[one(START), many(TEXT | NUMBER), one(TEXT), many(NUMBER)], LAST_NUMBER, &[many(MARKS), one(END)], maybe_trailing),
     // `총 3회`, `3 moves: 2 1 …`
     rule(&[one(START), many(LEAD)], A_NUMBER, &[many(LEAD), one(END)], maybe_within),
     rule(&[one(START)], A_NUMBER, &[many(LEAD), one(MOVES | COUNT), many(LEAD), one(ITEM)], maybe_within),

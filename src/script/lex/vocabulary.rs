@@ -24,7 +24,7 @@ const MEANINGS: [(Sense, &str); 28] = [
     (WAY, "direction dir d way 방향"),
     (
         FILLER,
-        "the a an of in to by is are there it all total please now one once 을 를 은 는 이 가 의 로 으로 과 와 쪽 한 총 만 입니다",
+        "the a an of in to by is are there it all total please echo printf now one once 을 를 은 는 이 가 의 로 으로 과 와 쪽 한 총 만 입니다",
     ),
     (
         THEN,

@@ -131,11 +131,7 @@ fn a_whole_case_on_one_line() {
         1,
         ["반례) ", "s = `", "R\"("].map(|label| line(&format!("{label}1 3 <spaced><moves>"))),
     );
-    assert_reads(
-        Format::Boj15662,
-        1,
-        ["input ", "[민수] [오후 4:05] "].map(|label| line(&format!("{label}4 <clean>"))),
-    );
+    assert_reads(Format::Boj15662, 1, ["input: ", "N "].map(|label| line(&format!("{label}4 <clean>"))));
     assert_clean([CLEAN.replace('\n', " / ")]);
     assert_clean(["<gears>3\n2 1 4 -1 3 1", "<gears>(2, 1), (4, -1), (3, 1)", "<gears>moves = [[2,1],[4,-1],[3,1]]"]);
 }

@@ -20,6 +20,10 @@ fn each_warning_names_its_spot_and_leaves_the_case_whole() {
         ("10101111 <- e.g.\n\n4\n<clean>", ("read-stray-number", 1, 1)),
         ("입력 4\n<clean>", ("read-not-taken-as-gear-count", 1, 4)),
         ("[민수] [오후 3:12] 4\n<clean>", ("read-taken-as-gear-count", 1, 16)),
+        ("[민수] [오후 4:05] 4 <clean>", ("read-taken-as-gear-count", 1, 16)),
+        ("input 4 <clean>", ("read-taken-as-gear-count", 1, 7)),
+        ("echo 4 <clean>", ("read-taken-as-gear-count", 1, 6)),
+        ("level 4 <clean>", ("read-not-taken-as-gear-count", 1, 7)),
         ("반례입니다 4\n<clean>", ("read-not-taken-as-gear-count", 1, 7)),
         ("<gears><moves>Why does gear 2 turn clockwise?", ("read-passed-over", 8, 15)),
         ("<gears><moves>👍 2", ("read-passed-over", 8, 3)),
@@ -57,6 +61,20 @@ fn each_warning_names_its_spot_and_leaves_the_case_whole() {
         }
         other => Some(format!("{other:?}")),
     });
+}
+
+#[test]
+fn a_titles_number_counts_the_gears_only_where_it_fits_and_a_4_is_in_doubt() {
+    let one_line = CLEAN.replace('\n', " ");
+    for title in ["Level", "과제", "set 2 of", "input", "4월", "again"] {
+        assert_clean([format!("{title} 2 {one_line}"), format!("{title} 2 <clean>")]);
+        let five = read(&format!("{title} 5 10101100 {one_line}")).unwrap();
+        assert_eq!((five.format, five.warnings.len()), (Format::Boj15662, 0), "{title}");
+        for text in [format!("{title} 4 {one_line}"), format!("{title} 2 4\n<clean>")] {
+            let warnings = read(&text).unwrap().warnings;
+            assert!(matches!(&warnings[..], [only] if only.message.id.ends_with("taken-as-gear-count")), "{text}");
+        }
+    }
 }
 
 #[test]
