@@ -79,9 +79,7 @@ fn clicks_and_keys_of_one_frame_keep_their_order_and_their_modifiers() {
 fn keys_wait_behind_a_jobs_progress_but_for_escape_and_a_held_one() {
     let mut rig = Rig::with_file(SCRIPT).0;
     let (hold, _) = rig.start_slow_job();
-    while !rig.get::<CurrentJob>().as_ref().is_some_and(Job::is_slow) {
-        rig.app.update();
-    }
+    rig.until(|rig| rig.get::<CurrentJob>().as_ref().is_some_and(Job::is_slow));
     let draw = |ui: &mut bevy_egui::egui::Ui, rig: &mut Rig| {
         rig.app.world_mut().run_system_cached_with(ui::draw, ui).unwrap();
     };

@@ -21,6 +21,7 @@ const EIGHT_TEETH: Step = one(TOOTH).times(8, 8);
 const PAIRS_OF_ONES: Step = one(ONE).in_pairs();
 const A_NUMBER: &[Step] = &[one(NUMBER)];
 const LAST_NUMBER: &[Step] = &[one(NUMBER).but(ATTACHED)];
+const HEADER_NUMBER: &[Step] = &[one(NUMBER).but(PROBLEM | ATTACHED)];
 const UNLIKE_A_NOTE: Sense = KINDS & !TEXT | SIDE | REVERSE | DIGITS;
 /// The rest of a line after its only number.
 const NOTE: &[Step] = &[one(TEXT).but(ENDING), many(TEXT), one(END)];
@@ -138,9 +139,9 @@ const ROLES: &[Rule] = &[
     rule(&[one(ITEM).but(TEETH | MOVE)], A_NUMBER, &[not(ENDING)], number),
     rule(&[one(DATA)], &[one(POLES).with(NUMBER)], &[one(END)], number),
     // The numbers that run up to a gear are its header, unless one may end a title: `level 2 10101100 …`
-    rule(&[one(WORDS).but(GEAR)], &[one(NUMBER).but(PROBLEM | ATTACHED)], &[one(TEETH)], count_or_maybe),
-    rule(&[not(GEAR)], &[one(NUMBER).but(PROBLEM | ATTACHED)], &[one(NUMBER).times(0, 1), one(TEETH)], number),
-    rule(&[not(GEAR)], &[one(NUMBER).but(PROBLEM | ATTACHED)], &[one(NUMBER).times(0, 1), EIGHT_TEETH], number),
+    rule(&[one(WORDS).but(GEAR)], HEADER_NUMBER, &[one(TEETH)], count_or_maybe),
+    rule(&[not(GEAR)], HEADER_NUMBER, &[one(NUMBER).times(0, 1), one(TEETH)], number),
+    rule(&[not(GEAR)], HEADER_NUMBER, &[one(NUMBER).times(0, 1), EIGHT_TEETH], number),
     rule(&[], &[one(PROBLEM)], &[], word::<FILLER>),
 
     // A number that opens a line of words: `10 (expected)`, `3 moves`, `3 (note)`, but not `2 left` or `2 I`

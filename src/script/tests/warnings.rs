@@ -23,6 +23,7 @@ fn each_warning_names_its_spot_and_leaves_the_case_whole() {
         ("[민수] [오후 4:05] 4 <clean>", ("read-taken-as-gear-count", 1, 16)),
         ("input 4 <clean>", ("read-taken-as-gear-count", 1, 7)),
         ("echo 4 <clean>", ("read-taken-as-gear-count", 1, 6)),
+        ("printf 4 <clean>", ("read-taken-as-gear-count", 1, 8)),
         ("level 4 <clean>", ("read-not-taken-as-gear-count", 1, 7)),
         ("반례입니다 4\n<clean>", ("read-not-taken-as-gear-count", 1, 7)),
         ("<gears><moves>Why does gear 2 turn clockwise?", ("read-passed-over", 8, 15)),
