@@ -9,6 +9,8 @@ mod printed_gears;
 mod progress;
 mod verdict;
 
+mod parallel;
+
 mod program;
 
 mod request;

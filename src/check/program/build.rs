@@ -4,10 +4,7 @@
 //! passed over. The source is blamed only when every working tool refuses it. How each language is
 //! built is in `languages`.
 
-use std::{
-    sync::{Arc, atomic::AtomicBool},
-    thread,
-};
+use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{
     builder::{BuildError, Builder},
@@ -18,7 +15,10 @@ use super::{
     tool_trial::{self, BrokenTool, ToolIdentity, ToolTrial},
     tools::{Machine, System, Tool, how_to_install, usual_name},
 };
-use crate::{check::error::CheckError, locale::msg};
+use crate::{
+    check::{error::CheckError, parallel::run_both},
+    locale::msg,
+};
 
 /// A source, and what a working tool made of it.
 pub struct BuildAttempt {
@@ -75,13 +75,10 @@ fn attempt_build(
     cancel: &AtomicBool,
 ) -> Result<Result<BuildAttempt, BrokenTool>, CheckError> {
     let builder = Builder::new(Arc::clone(source), tool)?;
-    let (trial, built) = thread::scope(|scope| {
-        let trial =
-            scope.spawn(|| tool_trial::try_tool(source.kind, &builder.tool, protection, cancel));
-        let built = languages::build(&builder, memory, cancel);
-        (trial.join(), built)
-    });
-    let trial = trial.map_err(|payload| CheckError::from_panic(&*payload))??;
+    let (trial, built) = run_both(
+        || tool_trial::try_tool(source.kind, &builder.tool, protection, cancel),
+        || languages::build(&builder, memory, cancel),
+    )?;
     let (identity, protection) = match trial {
         ToolTrial::Works {
             identity,

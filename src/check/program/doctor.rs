@@ -3,7 +3,7 @@
 //!
 //! `gears doctor` and the window's list of compilers both show these reports.
 
-use std::{sync::atomic::AtomicBool, thread};
+use std::sync::atomic::AtomicBool;
 
 use super::{
     confinement::{ConfinementChoice, Protection},
@@ -12,7 +12,7 @@ use super::{
     tools::{Machine, System, how_to_install},
 };
 use crate::{
-    check::error::CheckError,
+    check::{error::CheckError, parallel::map_in_parallel},
     locale::{Message, msg},
 };
 
@@ -44,19 +44,8 @@ pub fn survey_languages(
     kinds: &[SourceKind],
     cancel: &AtomicBool,
 ) -> Result<Vec<ToolReport>, CheckError> {
-    let protection = &Protection::set_up(ConfinementChoice::Confined);
-    thread::scope(|scope| {
-        let mut workers = Vec::new();
-        for &kind in kinds {
-            workers.push(scope.spawn(move || report_on(kind, protection, cancel)));
-        }
-        let mut reports = Vec::new();
-        for worker in workers {
-            let joined = worker.join();
-            reports.push(joined.map_err(|payload| CheckError::from_panic(&*payload))??);
-        }
-        Ok(reports)
-    })
+    let protection = Protection::set_up(ConfinementChoice::Confined);
+    map_in_parallel(kinds, |&kind| report_on(kind, &protection, cancel))
 }
 
 fn report_on(

@@ -12,7 +12,6 @@
 use std::{
     ops::Range,
     sync::{Arc, atomic::AtomicBool},
-    thread,
     time::Duration,
 };
 
@@ -33,6 +32,7 @@ use crate::{
     check::{
         error::CheckError,
         observation::ScoreWeights,
+        parallel::run_both,
         program::{Crash, Program},
         tracing::{FollowedRun, GearHistory, MoveFlips, Trace, TraceEnding, Tracer, TurnedAt},
         trial::Trial,
@@ -88,19 +88,15 @@ fn search(
         return Ok(found);
     };
     let input = &symptoms.trial.input;
-    let (findings, tracer) = thread::scope(|scope| {
+    let ask_compiler = || {
         // A crash has had its run under the sanitizers already, and an endless loop would be slow.
-        let findings = scope.spawn(|| {
-            if symptoms.trial.run.ended_normally() {
-                program.compiler_findings(&input.text(), cancel)
-            } else {
-                Ok(Vec::new())
-            }
-        });
-        let tracer = Tracer::for_program(Arc::clone(program), time_limit, cancel);
-        (findings.join(), tracer)
-    });
-    let findings = findings.map_err(|payload| CheckError::from_panic(&*payload))??;
+        if !symptoms.trial.run.ended_normally() {
+            return Ok(Vec::new());
+        }
+        program.compiler_findings(&input.text(), cancel)
+    };
+    let build_tracer = || Tracer::for_program(Arc::clone(program), time_limit, cancel);
+    let (findings, tracer) = run_both(ask_compiler, build_tracer)?;
 
     let mut leads = Vec::new();
     if let Some(tracer) = tracer?
@@ -283,8 +279,10 @@ fn run_alone(
     evidence: &Evidence<'_>,
     move_index: usize,
 ) -> Result<Option<FollowedRun>, CheckError> {
-    let alone = Vec::from_iter(evidence.trace.move_alone(move_index));
-    Ok(evidence.trace.follow_each(&alone, evidence.cancel)?.pop())
+    let Some(alone) = evidence.trace.move_alone(move_index) else {
+        return Ok(None);
+    };
+    Ok(Some(evidence.trace.follow(&alone, evidence.cancel)?))
 }
 
 fn score_symptoms(evidence: &Evidence<'_>, symptoms: &Symptoms<'_>) -> ScoreSymptoms {

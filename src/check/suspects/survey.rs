@@ -93,10 +93,10 @@ impl Survey {
             cases.push(Case { gears, moves });
         }
         let mut survey = Self::default();
-        let runs = evidence.trace.follow_each(&cases, evidence.cancel)?;
-        for (case, run) in cases.iter().zip(&runs) {
-            survey.add_run(evidence, case, run);
-        }
+        let add_run = |index, run| survey.add_run(evidence, &cases[index], &run);
+        evidence
+            .trace
+            .follow_each(&cases, evidence.cancel, add_run)?;
         Ok(survey)
     }
 

@@ -121,7 +121,11 @@ fn comparison_and_its_guards(
     let follower = &mut flipped_input.gears[sample.gear];
     *follower = follower.flipped(driven_tooth(side));
     let inputs = [sample.input.clone(), flipped_input];
-    let runs = evidence.trace.follow_each(&inputs, evidence.cancel)?;
+    let mut runs = Vec::new();
+    let keep_run = |_, run| runs.push(run);
+    evidence
+        .trace
+        .follow_each(&inputs, evidence.cancel, keep_run)?;
     let (Some(start), Some(flipped_start)) = (runs[0].first_move(), runs[1].first_move()) else {
         return Ok(Vec::new());
     };

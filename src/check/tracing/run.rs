@@ -2,11 +2,11 @@
 
 use std::{
     path::Path,
+    slice,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicUsize, Ordering},
     },
-    thread,
     time::Duration,
 };
 
@@ -19,6 +19,7 @@ use super::{
 use crate::{
     check::{
         error::CheckError,
+        parallel::{core_count, map_in_parallel},
         program::{
             BuildError, BuildResult, Program, ProgramOptions, Run, Subject, TraceLimits,
             TracedBuild,
@@ -57,7 +58,27 @@ pub struct FollowedRun {
     pub(super) run: Run,
 }
 
+/// One traced run, whose record has not been read yet.
+struct UnreadRun {
+    run: Run,
+    record_text: String,
+}
+
 impl FollowedRun {
+    /// Reads the record of a run on `cases`, and follows the gears through the last of them.
+    fn read(unread: UnreadRun, probe_result: &ProbeResult, cases: &[Case]) -> Self {
+        let record = Record::read(&unread.record_text);
+        let gear_history = match &probe_result.layout {
+            Some(layout) => GearHistory::new(&record, layout, cases),
+            None => None,
+        };
+        Self {
+            record,
+            gear_history,
+            run: unread.run,
+        }
+    }
+
     /// The step at which the first move begins, if the gears were followed.
     pub fn first_move(&self) -> Option<usize> {
         Some(self.gear_history.as_ref()?.moves.first()?.start)
@@ -116,7 +137,7 @@ impl Tracer {
         formats.extend(other_formats.iter().filter(|&&format| format != likely));
         let mut first_that_finished = None;
         for format in formats {
-            let (_, record) = self.record(format, &[probe_case()], cancel)?;
+            let record = self.record_of_probe(format, cancel)?;
             let layout = ProgramLayout::find(&record, format);
             if layout.is_some() {
                 return Ok(ProbeResult { format, layout });
@@ -136,7 +157,7 @@ impl Tracer {
     pub fn format_that_is_read(&self, cancel: &AtomicBool) -> Result<Option<Format>, CheckError> {
         let mut formats = Vec::new();
         for format in Format::ALL {
-            let (_, record) = self.record(format, &[probe_case()], cancel)?;
+            let record = self.record_of_probe(format, cancel)?;
             if stores_the_row(&record) {
                 formats.push(format);
             }
@@ -154,52 +175,45 @@ impl Tracer {
         cases: &[Case],
         cancel: &AtomicBool,
     ) -> Result<FollowedRun, CheckError> {
-        let (run, record) = self.record(probe_result.format, cases, cancel)?;
-        let gear_history = match &probe_result.layout {
-            Some(layout) => GearHistory::new(&record, layout, cases),
-            None => None,
-        };
-        Ok(FollowedRun {
-            record,
-            gear_history,
-            run,
-        })
+        let unread = self.run(probe_result.format, cases, cancel)?;
+        Ok(FollowedRun::read(unread, probe_result, cases))
     }
 
-    /// Gives each of `cases` a run of its own, on all cores. The runs are in the same order.
+    /// Gives each of `cases` a run of its own, on all cores. `use_run` gets the runs in order, each
+    /// with the index of its case.
+    ///
+    /// A record that has been read takes many times the memory of its text, so only one is read at
+    /// a time. That is done on this thread, because an allocator keeps what each thread has freed.
     pub(super) fn follow_each(
         &self,
         probe_result: &ProbeResult,
         cases: &[Case],
         cancel: &AtomicBool,
-    ) -> Result<Vec<FollowedRun>, CheckError> {
-        let workers = thread::available_parallelism().map_or(1, usize::from);
-        let follow_share = |share: &[Case]| -> Result<Vec<FollowedRun>, CheckError> {
-            let inputs = share.chunks(1);
-            inputs
-                .map(|input| self.follow(probe_result, input, cancel))
-                .collect()
-        };
-        let results: Vec<_> = thread::scope(|scope| {
-            let mut threads = Vec::new();
-            for share in cases.chunks(cases.len().div_ceil(workers).max(1)) {
-                threads.push(scope.spawn(|| follow_share(share)));
+        mut use_run: impl FnMut(usize, FollowedRun),
+    ) -> Result<(), CheckError> {
+        let run_case = |case| self.run(probe_result.format, slice::from_ref(case), cancel);
+        let mut index = 0;
+        for wave in cases.chunks(core_count()) {
+            for unread in map_in_parallel(wave, run_case)? {
+                let input = slice::from_ref(&cases[index]);
+                use_run(index, FollowedRun::read(unread, probe_result, input));
+                index += 1;
             }
-            threads.into_iter().map(|thread| thread.join()).collect()
-        });
-        let mut runs = Vec::new();
-        for result in results {
-            runs.extend(result.map_err(|payload| CheckError::from_panic(&*payload))??);
         }
-        Ok(runs)
+        Ok(())
     }
 
-    fn record(
+    fn record_of_probe(&self, format: Format, cancel: &AtomicBool) -> Result<Record, CheckError> {
+        let unread = self.run(format, &[probe_case()], cancel)?;
+        Ok(Record::read(&unread.record_text))
+    }
+
+    fn run(
         &self,
         format: Format,
         cases: &[Case],
         cancel: &AtomicBool,
-    ) -> Result<(Run, Record), CheckError> {
+    ) -> Result<UnreadRun, CheckError> {
         let gear_count = cases.iter().map(|case| case.gears.len()).max();
         let limits = TraceLimits {
             cpu_time: self.time_limit,
@@ -207,10 +221,10 @@ impl Tracer {
             items: MIN_ITEMS.max(gear_count.unwrap_or(0) + SPARE_GEARS),
         };
         let input = script::to_text(format, cases);
-        let (run, text) = self
+        let (run, record_text) = self
             .program
             .run_traced(&self.build, &input, limits, cancel)?;
         self.run_count.fetch_add(1, Ordering::Relaxed);
-        Ok((run, Record::read(&text)))
+        Ok(UnreadRun { run, record_text })
     }
 }

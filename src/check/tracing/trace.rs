@@ -5,7 +5,7 @@
 
 use std::{
     collections::HashMap,
-    fmt,
+    fmt, slice,
     sync::{Arc, Mutex, PoisonError, atomic::AtomicBool},
 };
 
@@ -118,13 +118,22 @@ impl Trace {
         Some(self.known_flips(move_index)?.comparisons.clone())
     }
 
-    /// Gives each of `cases` a traced run of its own.
+    /// Traces the same program on another case.
+    pub fn follow(&self, case: &Case, cancel: &AtomicBool) -> Result<FollowedRun, CheckError> {
+        self.tracer
+            .follow(&self.probe_result, slice::from_ref(case), cancel)
+    }
+
+    /// As [`Self::follow`] for each of `cases`, on all cores. `use_run` gets the runs in order, each
+    /// with the index of its case.
     pub fn follow_each(
         &self,
         cases: &[Case],
         cancel: &AtomicBool,
-    ) -> Result<Vec<FollowedRun>, CheckError> {
-        self.tracer.follow_each(&self.probe_result, cases, cancel)
+        use_run: impl FnMut(usize, FollowedRun),
+    ) -> Result<(), CheckError> {
+        self.tracer
+            .follow_each(&self.probe_result, cases, cancel, use_run)
     }
 
     /// The input on which to run one move alone, if the program's gears were whole before it.
@@ -175,8 +184,21 @@ impl Trace {
             return Ok(None);
         }
 
+        let plain = self.follow(&alone, cancel)?;
+        let Some(plain_start) = plain.first_move() else {
+            return Ok(None);
+        };
+        let steps = &history.moves[move_index];
+        let shared_steps = self
+            .record
+            .shared_steps(steps.start, &plain.record, plain_start);
+        let mut flips = MoveFlips {
+            covers_the_end: steps.start + shared_steps == self.record.steps.len(),
+            ..MoveFlips::default()
+        };
+
         let mut teeth = Vec::new();
-        let mut cases = vec![alone.clone()];
+        let mut cases = Vec::new();
         for gear in 0..alone.gears.len() {
             for tooth in Tooth::all() {
                 let mut flipped = alone.clone();
@@ -185,31 +207,9 @@ impl Trace {
                 cases.push(flipped);
             }
         }
-        let runs = self.follow_each(&cases, cancel)?;
-        Ok(self.read_flips(history, move_index, &teeth, &runs))
-    }
-
-    /// `runs` has the move alone, and then one run for each of `teeth`.
-    fn read_flips(
-        &self,
-        history: &GearHistory,
-        move_index: usize,
-        teeth: &[StartingTooth],
-        runs: &[FollowedRun],
-    ) -> Option<MoveFlips> {
-        let (plain, flipped_runs) = runs.split_first()?;
-        let steps = history.moves.get(move_index)?;
-        let plain_start = plain.first_move()?;
-        let shared_steps = self
-            .record
-            .shared_steps(steps.start, &plain.record, plain_start);
-
-        let mut flips = MoveFlips {
-            covers_the_end: steps.start + shared_steps == self.record.steps.len(),
-            ..MoveFlips::default()
-        };
-        for (&tooth, flipped) in teeth.iter().zip(flipped_runs) {
-            for mut tooth_use in uses_of_tooth(plain, flipped, tooth).unwrap_or_default() {
+        self.follow_each(&cases, cancel, |index, flipped| {
+            let tooth = teeth[index];
+            for mut tooth_use in uses_of_tooth(&plain, &flipped, tooth).unwrap_or_default() {
                 if tooth_use.step < shared_steps {
                     tooth_use.step += steps.start;
                     flips.uses.push(tooth_use);
@@ -220,13 +220,14 @@ impl Trace {
             {
                 flips.rows_after.push((tooth, row));
             }
-        }
+        })?;
+
         flips.uses = without_whole_copies(flips.uses);
         flips.uses.sort_by_key(|tooth_use| tooth_use.step);
         let count_in_move = flips
             .uses
             .partition_point(|tooth_use| tooth_use.step < steps.end);
         flips.comparisons = comparisons_in(&flips.uses[..count_in_move]);
-        Some(flips)
+        Ok(Some(flips))
     }
 }

@@ -5,13 +5,13 @@
 
 use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering},
-    thread,
     time::Duration,
 };
 
 use super::{input::Input, reading::Reading, record::Trial, runner::Runner};
 use crate::check::{
     error::CheckError,
+    parallel::{core_count, map_in_parallel},
     program::{Run, RunEnding},
     progress::{Phase, Progress},
     verdict::Verdict,
@@ -62,7 +62,7 @@ impl<'a> Trials<'a> {
             program,
             time_limit,
             cancel,
-            workers: thread::available_parallelism().map_or(1, usize::from),
+            workers: core_count(),
             runs: 0,
             history: Vec::new(),
             batch_passes: Vec::new(),
@@ -275,17 +275,9 @@ struct IndexedRun {
 impl Wave<'_> {
     /// The runs of the inputs in order, up to the first that was stopped at a limit.
     fn run(&self, workers: usize) -> Result<Vec<Run>, CheckError> {
-        let joined: Vec<_> = thread::scope(|scope| {
-            let mut threads = Vec::new();
-            for _ in 0..workers.min(self.inputs.len()) {
-                threads.push(scope.spawn(|| self.take_inputs_until_none_is_left()));
-            }
-            threads.into_iter().map(|thread| thread.join()).collect()
-        });
-        let mut runs = Vec::new();
-        for result in joined {
-            runs.extend(result.map_err(|payload| CheckError::from_panic(&*payload))??);
-        }
+        let threads = 0..workers.min(self.inputs.len());
+        let runs_by_thread = map_in_parallel(threads, |_| self.take_inputs_until_none_is_left())?;
+        let mut runs: Vec<IndexedRun> = runs_by_thread.into_iter().flatten().collect();
         runs.sort_by_key(|indexed| indexed.index);
         runs.truncate(self.end_index.load(Ordering::SeqCst));
         Ok(runs.into_iter().map(|indexed| indexed.run).collect())

@@ -10,7 +10,7 @@ use crate::check::program::{kind::SourceKind, pattern::pattern, source::Source};
 static PYTHON_ERROR: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"(?m)^  File ".*\n(?:[ \t].*\n)*(\S)"#));
 static JAVA_ERROR: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?m)(?:Exception in thread ".*?" |^Caused by: )(?:java\.\w+\.)?(\S)"#)
+    pattern(r#"(?m)(?:Exception in thread ".*?" |^Caused by: )(?:java\.[a-z]+\.)?(\S)"#)
 });
 static JAVASCRIPT_ERROR: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)^(\w*Error\b.*\n)(?:.*\n){0,8}?\s+at "));
