@@ -11,7 +11,7 @@ use super::{
     survey::{Survey, causes_in_faulty_move},
 };
 use crate::{
-    check::tracing::{NumberUpdate, innermost_name},
+    check::tracing::innermost_name,
     model::{Direction, Side},
 };
 
@@ -72,45 +72,13 @@ fn steps_behind_inner_neighbour(faulty: &FaultyMove<'_>) -> Vec<usize> {
 
 /// The 1 or the -1 that a step gives, if it gives just one of them.
 fn given_direction(evidence: &Evidence<'_>, survey: &Survey, step: usize) -> Option<i32> {
-    let steps = evidence.steps();
-    let line = evidence.outline_of(step);
-    let is_direction =
-        |update: &&NumberUpdate| survey.holds_directions(innermost_name(&update.path));
     let mut signs = Vec::new();
     if evidence.call_made_by(step).is_some() {
-        // The first step of the call has its parameters.
-        for update in steps[step + 1].numbers.iter().filter(is_direction) {
-            if let [Some(sign)] = update.values[..] {
-                signs.push(sign);
-            }
-        }
-    } else if line.kind != LineKind::Loop {
-        let before = evidence.trace.record.numbers_before(step);
-        let is_set = |update: &&NumberUpdate| line.targets.contains(innermost_name(&update.path));
-        for update in steps[step]
-            .numbers
-            .iter()
-            .filter(is_direction)
-            .filter(is_set)
-        {
-            let old_values = before
-                .get(update.path.as_str())
-                .copied()
-                .unwrap_or_default();
-            for (index, value) in update.values.iter().enumerate() {
-                if update.values.len() == 1 || old_values.get(index) != Some(value) {
-                    signs.extend(*value);
-                }
-            }
-        }
-        // An assignment that leaves a variable as it was gives the value that it had.
+        signs = directions_passed(evidence, survey, step);
+    } else if evidence.outline_of(step).kind != LineKind::Loop {
+        signs = directions_stored(evidence, survey, step);
         if signs.is_empty() {
-            for variable in evidence.trace.record.snapshot(step).variables {
-                if line.targets.contains(&variable.name) && survey.holds_directions(&variable.name)
-                {
-                    signs.extend(variable.value.parse::<i32>());
-                }
-            }
+            signs = directions_kept(evidence, survey, step);
         }
     }
     signs.retain(|&sign| sign != 0);
@@ -119,4 +87,50 @@ fn given_direction(evidence: &Evidence<'_>, survey: &Survey, step: usize) -> Opt
         [sign] => Some(sign),
         _ => None,
     }
+}
+
+/// The directions that `step` passes to the function that it calls.
+fn directions_passed(evidence: &Evidence<'_>, survey: &Survey, step: usize) -> Vec<i32> {
+    let mut signs = Vec::new();
+    // The first step of the call has its parameters.
+    for update in &evidence.steps()[step + 1].numbers {
+        if survey.holds_directions(innermost_name(&update.path))
+            && let [Some(sign)] = update.values[..]
+        {
+            signs.push(sign);
+        }
+    }
+    signs
+}
+
+/// The directions that `step` assigns, and that were not there before.
+fn directions_stored(evidence: &Evidence<'_>, survey: &Survey, step: usize) -> Vec<i32> {
+    let targets = &evidence.outline_of(step).targets;
+    let mut signs = Vec::new();
+    for update in &evidence.steps()[step].numbers {
+        let name = innermost_name(&update.path);
+        if !targets.contains(name) || !survey.holds_directions(name) {
+            continue;
+        }
+        let old_values = evidence.trace.record.numbers_at(&update.path, step);
+        for (index, value) in update.values.iter().enumerate() {
+            if update.values.len() == 1 || old_values.get(index) != Some(value) {
+                signs.extend(*value);
+            }
+        }
+    }
+    signs
+}
+
+/// The directions in the variables that `step` assigns to. An assignment that leaves a variable as
+/// it was is not in the record, but it still gives that value.
+fn directions_kept(evidence: &Evidence<'_>, survey: &Survey, step: usize) -> Vec<i32> {
+    let targets = &evidence.outline_of(step).targets;
+    let mut signs = Vec::new();
+    for variable in evidence.trace.record.snapshot(step).variables {
+        if targets.contains(&variable.name) && survey.holds_directions(&variable.name) {
+            signs.extend(variable.value.parse::<i32>());
+        }
+    }
+    signs
 }

@@ -52,8 +52,7 @@ pub use flips::{ComparedTooth, MoveFlips, StartingTooth, ToothComparison, ToothE
 pub use gear_history::{GearHistory, MoveOutcome, TurnedAt};
 pub use probe::probe_case;
 pub use record::{
-    NumberState, NumberUpdate, RETURNED, Record, TraceEnding, TracedStep, depth_of, innermost_name,
-    variable_of,
+    NumberState, RETURNED, Record, TraceEnding, TracedStep, depth_of, innermost_name, variable_of,
 };
 pub use run::{FollowedRun, Tracer};
 pub use snapshot::Snapshot;

@@ -195,6 +195,16 @@ impl Record {
         state
     }
 
+    /// The numbers at one path as `step` begins. There are none if nothing has been stored there.
+    pub fn numbers_at(&self, path: &str, step: usize) -> &[Option<i32>] {
+        for earlier in self.steps[..step].iter().rev() {
+            if let Some(update) = earlier.numbers.iter().rfind(|update| update.path == path) {
+                return &update.values;
+            }
+        }
+        &[]
+    }
+
     /// Every change of every number, in order of time.
     pub fn number_changes(&self) -> Vec<NumberChange> {
         let mut changes = Vec::new();
