@@ -18,7 +18,7 @@ class Audit:
 def audit_report(mutant: Mutant, report: Json, gears_binary: str) -> Audit:
     audit = Audit()
     if report["format"] != mutant.format_name:
-        if not mutant.gets_an_assumed_format(gears_binary):
+        if not report["format_assumed"]:
             audit.false_claims.append("another format")
         return audit
 

@@ -75,11 +75,6 @@ class Mutant:
     def check(self, gears_binary: str, seed: int) -> Json:
         return check(gears_binary, ["--seed", str(seed), "--", *self.command])
 
-    def gets_an_assumed_format(self, gears_binary: str) -> bool:
-        """Whether the report says that it only assumed the format. Its JSON does not tell."""
-        command = [gears_binary, "check", "--lang", "en", "--seed", "1", "--", *self.command]
-        return "so we assumed" in subprocess.run(command, capture_output=True, text=True).stdout
-
 
 def check(gears_binary: str, arguments: list[str]) -> Json:
     """The report of `gears check --json`."""

@@ -165,6 +165,14 @@ impl Report {
         }
     }
 
+    /// The format that we had to assume, if the program answered in none.
+    pub fn assumed_format(&self) -> Option<Format> {
+        match self.format {
+            Some((format, FormatBasis::Assumed)) => Some(format),
+            _ => None,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.finding {
             Finding::RightAnswers { .. } if self.notes.is_empty() => Verdict::Pass,

@@ -97,7 +97,7 @@ fn format_seen_by_tracing(
     time_limit: Duration,
     cancel: &AtomicBool,
 ) -> Result<Option<Format>, CheckError> {
-    let Some((assumed, FormatBasis::Assumed)) = report.format else {
+    let Some(assumed) = report.assumed_format() else {
         return Ok(None);
     };
     let Some(tracer) = Tracer::for_program(Arc::clone(program), time_limit, cancel)? else {

@@ -102,6 +102,7 @@ fn a_program_for_swea_that_leaves_out_the_tags_is_told_so() {
     let no_tags = ("if (FORMAT == 4013) printf(\"#%d \", number);", "");
     let report = check("c", "swea4013", &[no_tags]);
     assert_eq!(report["format"], "swea4013");
+    assert_eq!(report["format_assumed"], false);
     assert_eq!(notes(&report), ["missing-tags:60"]);
 }
 
@@ -112,6 +113,7 @@ fn a_program_that_answers_nothing_is_told_that_its_format_was_assumed() {
     let text = solution.text_report("");
     assert!(text.starts_with("crash"), "{text}");
     assert!(text.contains("so we assumed swea4013"), "{text}");
+    assert_eq!(check("c", "swea4013", &[crashes])["format_assumed"], true);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{
     check::{
-        report::{Finding, FormatBasis, Report},
+        report::{Finding, Report},
         verdict::Verdict,
     },
     locale::{Message, msg},
@@ -49,7 +49,7 @@ impl Report {
     /// What the user must know about how the check was run, whatever its verdict.
     pub fn warnings(&self) -> Vec<Message> {
         let mut lines = Vec::new();
-        if let Some((format, FormatBasis::Assumed)) = self.format {
+        if let Some(format) = self.assumed_format() {
             lines.push(msg!("check-format-assumed", format = format.to_string()));
         }
         if let Some(reason) = &self.unconfined_reason {

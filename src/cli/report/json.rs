@@ -35,6 +35,7 @@ pub fn write_json(
         "verdict": report.verdict().id(),
         "summary": report.summary().text(language),
         "format": report.format.map(|(format, _)| format),
+        "format_assumed": report.assumed_format().is_some(),
         "seed": report.seed,
         "runs": report.runs,
         "compiler": compiler(report),
