@@ -39,6 +39,7 @@ suspect-defines = Line { $line } defines { $name }, which line { $user } uses.
 suspect-leads-to-crash = Line { $line } decides when line { $crash } runs, which is where the program crashes.
 suspect-crashes = The program crashes on line { $line }.
 suspect-crashes-with = The program crashes on line { $line }: { $error }
+suspect-on-other-input = On another input: { $seen }
 suspect-endless-loop = The loop on line { $line } was still going round when we stopped the program, after { $steps } steps.
 suspect-out-of-bounds = Line { $line } reads or writes outside an array on this input.
 suspect-warning = The compiler warns of line { $line }: { $words }

@@ -35,6 +35,7 @@ suspect-defines = { $user }행이 쓰는 { $name }의 정의가 { $line }행에 
 suspect-leads-to-crash = 프로그램이 비정상 종료하는 { $crash }행의 실행 여부를 { $line }행이 정합니다.
 suspect-crashes = { $line }행에서 프로그램이 비정상 종료합니다.
 suspect-crashes-with = { $line }행에서 프로그램이 비정상 종료합니다: { $error }
+suspect-on-other-input = 다른 입력에서는 { $seen }
 suspect-endless-loop = { $steps }단계 뒤에 프로그램을 멈출 때까지 { $line }행의 반복문이 계속 돌고 있었습니다.
 suspect-out-of-bounds = 이 입력에서 { $line }행이 배열 범위 밖을 읽거나 씁니다.
 suspect-warning = 컴파일러가 { $line }행에 대해 경고합니다: { $words }

@@ -3,8 +3,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, iter};
 
-use super::{evidence::Evidence, outline::LineKind, suspect::Lead};
-use crate::{locale::msg, printable};
+use super::{
+    evidence::Evidence, gear_number::origins_of_numbers, outline::LineKind, suspect::Lead,
+};
+use crate::{check::tracing::TraceEnding, locale::msg, printable};
 
 /// A loop or a recursion is still going if it runs in this many last steps of a record.
 const LAST_STEPS: usize = 500;
@@ -44,10 +46,28 @@ pub fn causes_of_crash(evidence: &Evidence<'_>, step: usize) -> Vec<Lead> {
         }
         cause.distance + usize::from(!shares_a_variable)
     });
+    let mut steps: Vec<usize> = causes.iter().map(|cause| cause.step).collect();
+    // The nearest cause is usually the check of a bound, which is more often wrong than the index.
+    let position = steps.len().min(1);
+    steps.splice(position..position, origins_of_numbers(evidence, step));
+
     let mut leads = Vec::new();
-    for cause in causes {
-        leads.push(evidence.lead_before(cause.step, &symptom));
+    for cause in steps {
+        leads.push(evidence.lead_before(cause, &symptom));
     }
+    leads
+}
+
+/// The last line of a record that ends in a crash, and the steps that led to it.
+pub fn recorded_crash(evidence: &Evidence<'_>) -> Vec<Lead> {
+    let TraceEnding::Crashed { error, .. } = &evidence.trace.record.ending else {
+        return Vec::new();
+    };
+    let Some(step) = evidence.steps().len().checked_sub(1) else {
+        return Vec::new();
+    };
+    let mut leads = vec![crash_lead(evidence.line_of(step), Some(error), Some(step))];
+    leads.extend(causes_of_crash(evidence, step));
     leads
 }
 

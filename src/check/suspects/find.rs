@@ -17,7 +17,7 @@ use std::{
 
 use super::{
     compiler::{leads_without_trace, with_findings},
-    endings::{causes_of_crash, crash_lead, endless_loop, runaway_recursion},
+    endings::{causes_of_crash, crash_lead, endless_loop, recorded_crash, runaway_recursion},
     evidence::Evidence,
     faulty_move::{FaultyMove, nearest_error, symptom_of},
     leftovers::leftovers,
@@ -34,7 +34,9 @@ use crate::{
         observation::ScoreWeights,
         parallel::run_both,
         program::{Crash, Program},
-        tracing::{FollowedRun, GearHistory, MoveFlips, Trace, TraceEnding, Tracer, TurnedAt},
+        tracing::{
+            FollowedRun, GearHistory, MoveFlips, Trace, TraceEnding, Tracer, TurnedAt, probe_case,
+        },
         trial::Trial,
     },
     locale::msg,
@@ -113,6 +115,10 @@ fn search(
             } else {
                 with_findings(&evidence, &findings, leads_from_trace(&evidence, symptoms)?)
             };
+            if leads.is_empty() && trace.gear_history.is_none() && !symptoms.trial.is_right() {
+                let probe_trace = tracer.trace(&probe_result, &[probe_case()], cancel)?;
+                leads = crash_on_other_input(&probe_trace, cancel);
+            }
             found.printing_lines = Some(printing_lines);
             found.turned_at = lines_of_last_move(&trace);
         }
@@ -134,6 +140,20 @@ fn search(
     }
     found.suspects = best_suspects(leads, source);
     Ok(found)
+}
+
+/// A program that crashes on the probe cannot have its gears followed, but the crash is evidence too.
+fn crash_on_other_input(trace: &Trace, cancel: &AtomicBool) -> Vec<Lead> {
+    if !trace.is_trusted {
+        return Vec::new();
+    }
+    let mut leads = Vec::new();
+    for lead in recorded_crash(&Evidence::new(trace, cancel)) {
+        // A suspect's step must be one of the counter-example's record.
+        let text = msg!("suspect-on-other-input", seen = lead.text);
+        leads.push(Lead::without_step(lead.line, text));
+    }
+    leads
 }
 
 fn lines_of_last_move(trace: &Trace) -> Option<Vec<TurnedAt>> {
@@ -172,12 +192,7 @@ fn leads_from_trace(
     match ending {
         TraceEnding::Cut if symptoms.trial.run.ended_normally() => Ok(Vec::new()),
         TraceEnding::Cut => Ok(endless_loop(evidence)),
-        TraceEnding::Crashed { error, .. } => {
-            let step = step_count - 1;
-            leads.push(crash_lead(evidence.line_of(step), Some(error), Some(step)));
-            leads.extend(causes_of_crash(evidence, step));
-            Ok(leads)
-        }
+        TraceEnding::Crashed { .. } => Ok(recorded_crash(evidence)),
         TraceEnding::Finished => wrong_answer(evidence, symptoms),
     }
 }

@@ -13,6 +13,8 @@ mod causes;
 
 mod evidence;
 
+mod gear_number;
+
 mod compiler;
 mod endings;
 mod faulty_move;

@@ -38,6 +38,8 @@ pub struct OutlineLine {
     pub negates: bool,
     /// Whether the line has a `0` or a `false`.
     pub has_zero: bool,
+    /// Whether the line adds a fixed number to a value or takes one off, as in `n - 1`.
+    pub has_offset: bool,
 }
 
 #[derive(Debug, Default)]
@@ -154,6 +156,7 @@ impl Outline {
             let is_value = node_kind.starts_with("unary_") || node_kind.ends_with("_literal");
             line.negates |= (is_value && word.starts_with('-')) || node_kind == "not_operator";
             line.has_zero |= matches!(word, "0" | "false" | "False");
+            line.has_offset |= is_offset(node, text);
         }
         context
     }
@@ -221,6 +224,13 @@ fn is_plain_statement(node_kind: &str) -> bool {
     )
 }
 
+fn is_offset(node: Node<'_>, text: &str) -> bool {
+    let text_of = |field: &str| Some(&text[node.child_by_field_name(field)?.byte_range()]);
+    node.kind().starts_with("binary_")
+        && matches!(text_of("operator"), Some("+" | "-"))
+        && text_of("right").is_some_and(|right| right.parse::<u32>().is_ok())
+}
+
 fn is_else_if(node: Node<'_>) -> bool {
     let follows_else = |node: Node<'_>| {
         node.prev_sibling()
@@ -251,6 +261,21 @@ mod tests {
             let last = outline.line(6);
             assert_eq!((last.parent, last.negates), (Some(3), true), "{kind:?}");
             assert_eq!(Vec::from_iter(&last.targets), ["way"], "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn only_a_fixed_number_that_is_added_or_taken_off_is_an_offset() {
+        let statements = "f(n - 1);\nf(n+2);\nf(n - d);\nf(n * -1);\nn = -1;\n";
+        let in_braces = format!("void g() {{ {statements} }}");
+        for (source, kind) in [
+            (statements, SourceKind::Python),
+            (&in_braces, SourceKind::Cpp),
+            (&in_braces, SourceKind::Java),
+        ] {
+            let outline = Outline::of(source, kind);
+            let offsets = [1, 2, 3, 4, 5].map(|line| outline.line(line).has_offset);
+            assert_eq!(offsets, [true, true, false, false, false], "{kind:?}");
         }
     }
 }

@@ -8,6 +8,7 @@ use super::{
     causes::CauseStep,
     direction::{DirectionTrail, direction_trail},
     faulty_move::FaultyMove,
+    gear_number::origins_of_numbers,
     outline::LineKind,
     survey::{GearRole, Survey, causes_in_faulty_move},
     suspect::Lead,
@@ -62,7 +63,22 @@ pub fn ranked_lines(faulty: &FaultyMove<'_>, survey: &Survey) -> Vec<Lead> {
         leads.push(faulty.lead_before_error(step));
     }
     evidence.add_constants_of_best(&mut leads, 2);
+    if let Some(origin) = step_that_chose_the_gear(faulty) {
+        leads.insert(leads.len().min(2), faulty.lead_before_error(origin));
+    }
     leads
+}
+
+/// If the gear is turned when it should not be, or once too often, this is the step that worked out
+/// its number for the last such turn.
+fn step_that_chose_the_gear(faulty: &FaultyMove<'_>) -> Option<usize> {
+    if matches!(faulty.error, GearError::WrongDirection { .. }) {
+        return None;
+    }
+    let steps = &faulty.outcome.steps;
+    let change = faulty.history.last_change(faulty.gear, steps)?;
+    let origins = origins_of_numbers(faulty.evidence, change.step);
+    origins.into_iter().find(|origin| steps.contains(origin))
 }
 
 /// The steps that led to the gear's turn. If it had none, these are the move's steps on the lines

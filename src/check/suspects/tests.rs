@@ -86,6 +86,28 @@ for _ in range(int(input())):
 print(sum(int(rings[n][0]) << n for n in range(4)))
 ";
 
+/// This one hands the number of a gear through a queue, a variable and a call.
+const QUEUED: &str = "\
+rings = [input() for _ in range(4)]
+def drives(left, right):
+    return rings[left][2] != rings[right][6]
+for _ in range(int(input())):
+    at, sign = map(int, input().split())
+    way = {at - 1: sign}
+    queue = list(way)
+    while queue:
+        n = queue.pop(0)
+        if n > 0 and n - 1 not in way and drives(n - 1, n):
+            way[n - 1] = -way[n]
+            queue.append(n - 1)
+        if n < 3 and n + 1 not in way and drives(n, n + 1):
+            way[n + 1] = -way[n]
+            queue.append(n + 1)
+    for n, sign in way.items():
+        rings[n] = rings[n][-sign:] + rings[n][:-sign]
+print(sum(int(rings[n][0]) << n for n in range(4)))
+";
+
 /// Every contact of these gears drives, and each fault below changes their score.
 const DRIVING: &str = "01011101 01101011 11001000 00011110";
 static NOT_CANCELLED: AtomicBool = AtomicBool::new(false);
@@ -451,4 +473,24 @@ fn an_else_that_turns_the_resting_gears_is_named_with_its_call() {
         "The program takes the else on line 8, and then gear 2 turns, though it should stay.";
     assert_eq!(found[0], (8, sentence.to_owned()));
     assert_eq!(found[1].0, 25);
+}
+
+#[test]
+fn a_wrong_gear_number_is_followed_back_to_the_line_that_worked_it_out() {
+    let source = planted(QUEUED, "append(n - 1)", "append(n - 9)");
+    let found = suspects("a.py", &source, &on_driving_gears("2 1"));
+    let sentence = "Line 12 sets queue = [-8], and then the program crashes.";
+    assert!(found.contains(&(12, sentence.to_owned())), "{found:#?}");
+}
+
+#[test]
+fn a_crash_on_the_probe_is_used_when_the_counter_example_gives_no_lines() {
+    let source = planted(RECURSIVE, "spin(at - 1,", "spin(at + 1,");
+    let found = suspects(
+        "a.py",
+        &source,
+        "10000000 10000000 10000000 10000000\n1\n1 1",
+    );
+    let sentence = "On another input: Line 15 calls spin(4, -1, 9), and then the program crashes.";
+    assert!(found.contains(&(15, sentence.to_owned())), "{found:#?}");
 }

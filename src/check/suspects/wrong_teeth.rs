@@ -4,6 +4,7 @@
 use super::{
     evidence::Evidence,
     faulty_move::{FaultyMove, driven_tooth},
+    gear_number::origins_of_numbers,
     outline::LineKind,
     suspect::Lead,
 };
@@ -116,6 +117,9 @@ fn teeth_that_do_not_face(faulty: &FaultyMove<'_>, comparison: &ToothComparison)
                 leads.push(lead);
             }
         }
+    }
+    if !are_neighbours && let Some(&origin) = origins_of_numbers(evidence, step).first() {
+        leads.insert(leads.len().min(2), evidence.lead_before(origin, &symptom));
     }
     // In Python, the index -1 is the last gear. A line that checks no bound leaves that to the
     // condition or the loop above it.
