@@ -8,6 +8,8 @@
 //! | A move is right alone, and wrong after more  | `leftovers` |
 //! | A move turns a gear wrongly                  | `turning`   |
 //! | The gears are right, and the score is not    | `scoring`   |
+//!
+//! If that search finds nothing, a crash on the probe's input is used instead.
 
 use std::{
     ops::Range,
@@ -115,7 +117,7 @@ fn search(
             } else {
                 with_findings(&evidence, &findings, leads_from_trace(&evidence, symptoms)?)
             };
-            if leads.is_empty() && trace.gear_history.is_none() && !symptoms.trial.is_right() {
+            if leads.is_empty() && !symptoms.trial.is_right() {
                 let probe_trace = tracer.trace(&probe_result, &[probe_case()], cancel)?;
                 leads = crash_on_other_input(&probe_trace, cancel);
             }
@@ -142,7 +144,8 @@ fn search(
     Ok(found)
 }
 
-/// A program that crashes on the probe cannot have its gears followed, but the crash is evidence too.
+/// The leads if `trace`, which is not of the counter-example, ends in a crash. A program that crashes
+/// on the probe often cannot have its gears followed, and the crash is then the only evidence.
 fn crash_on_other_input(trace: &Trace, cancel: &AtomicBool) -> Vec<Lead> {
     if !trace.is_trusted {
         return Vec::new();
