@@ -17,8 +17,8 @@ struct Assignment<'a> {
     value: &'a str,
 }
 
-/// The steps that worked out the numbers which `step` uses, the latest first. A function may be
-/// handed a gear and no number, and then those of its call count.
+/// The steps that worked out the numbers which `step` uses, the latest first. If there are none, as
+/// in a function that is handed a whole gear, we try the line that called the function.
 pub fn origins_of_numbers(evidence: &Evidence<'_>, step: usize) -> Vec<usize> {
     let mut user = step;
     for _ in 0..MAX_LINKS {
@@ -48,7 +48,7 @@ fn origin_of(evidence: &Evidence<'_>, assignment: Assignment<'_>) -> Option<usiz
     let mut step = assignment.step;
     let mut origin = None;
     for _ in 0..MAX_LINKS {
-        let is_sum = evidence.outline_of(step).has_offset;
+        let is_sum = evidence.outline_of(step).adds_a_literal;
         let mut sources = assignments_used_by(evidence, step);
         if is_sum {
             origin = Some(step);

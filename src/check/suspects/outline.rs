@@ -39,7 +39,7 @@ pub struct OutlineLine {
     /// Whether the line has a `0` or a `false`.
     pub has_zero: bool,
     /// Whether the line adds a fixed number to a value or takes one off, as in `n - 1`.
-    pub has_offset: bool,
+    pub adds_a_literal: bool,
 }
 
 #[derive(Debug, Default)]
@@ -156,7 +156,7 @@ impl Outline {
             let is_value = node_kind.starts_with("unary_") || node_kind.ends_with("_literal");
             line.negates |= (is_value && word.starts_with('-')) || node_kind == "not_operator";
             line.has_zero |= matches!(word, "0" | "false" | "False");
-            line.has_offset |= is_offset(node, text);
+            line.adds_a_literal |= is_sum_with_literal(node, text);
         }
         context
     }
@@ -224,7 +224,7 @@ fn is_plain_statement(node_kind: &str) -> bool {
     )
 }
 
-fn is_offset(node: Node<'_>, text: &str) -> bool {
+fn is_sum_with_literal(node: Node<'_>, text: &str) -> bool {
     let text_of = |field: &str| Some(&text[node.child_by_field_name(field)?.byte_range()]);
     node.kind().starts_with("binary_")
         && matches!(text_of("operator"), Some("+" | "-"))
@@ -265,7 +265,7 @@ mod tests {
     }
 
     #[test]
-    fn only_a_fixed_number_that_is_added_or_taken_off_is_an_offset() {
+    fn only_a_sum_or_a_difference_with_a_fixed_number_adds_a_literal() {
         let statements = "f(n - 1);\nf(n+2);\nf(n - d);\nf(n * -1);\nn = -1;\n";
         let in_braces = format!("void g() {{ {statements} }}");
         for (source, kind) in [
@@ -274,8 +274,8 @@ mod tests {
             (&in_braces, SourceKind::Java),
         ] {
             let outline = Outline::of(source, kind);
-            let offsets = [1, 2, 3, 4, 5].map(|line| outline.line(line).has_offset);
-            assert_eq!(offsets, [true, true, false, false, false], "{kind:?}");
+            let sums = [1, 2, 3, 4, 5].map(|line| outline.line(line).adds_a_literal);
+            assert_eq!(sums, [true, true, false, false, false], "{kind:?}");
         }
     }
 }

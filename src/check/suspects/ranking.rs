@@ -69,8 +69,8 @@ pub fn ranked_lines(faulty: &FaultyMove<'_>, survey: &Survey) -> Vec<Lead> {
     leads
 }
 
-/// If the gear is turned when it should not be, or once too often, this is the step that worked out
-/// its number for the last such turn.
+/// The step of the move that worked out the wrong gear's number for its last turn. A gear that only
+/// turns the wrong way was rightly chosen, and so has none.
 fn step_that_chose_the_gear(faulty: &FaultyMove<'_>) -> Option<usize> {
     if matches!(faulty.error, GearError::WrongDirection { .. }) {
         return None;
